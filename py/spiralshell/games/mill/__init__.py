@@ -1,0 +1,5 @@
+"""Pentagon Mill, published by Ludens Planet: morris on five sides."""
+
+from spiralshell.games.mill.rules import MillRules
+
+RULES = MillRules

@@ -1,0 +1,32 @@
+"""Random games of every variant, for property tests."""
+
+import itertools
+import random
+
+from hypothesis import strategies as st
+
+from spiralshell import Game
+from spiralshell.games import all_games
+
+VARIANTS = [
+    game(dict(zip([o.name for o in game.options], values, strict=True))).variant
+    for game in all_games().values()
+    for values in itertools.product(*(o.choices for o in game.options))
+]
+
+
+def playout(variant, seed, length):
+    """A random game that likes to take, so that it reaches endgames."""
+    chance = random.Random(seed)
+    game = Game(variant)
+    while game.ply < length and not game.result:
+        moves = game.legal_moves
+        takes = [move for move in moves if move.taken]
+        game = game.play(chance.choice(takes if takes and chance.random() < 0.7 else moves))
+    return game
+
+
+variants = st.sampled_from(list(all_games())).flatmap(
+    lambda name: st.sampled_from([v for v in VARIANTS if v.startswith(name)])
+)
+games = st.builds(playout, variants, st.integers(0, 10**6), st.integers(0, 200))
