@@ -1,6 +1,7 @@
 """A game in progress: a variant, a start and the moves played since."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 from spiralshell.errors import IllegalMove
@@ -10,6 +11,7 @@ from spiralshell.games.rules import Move, Position, Result, Rules
 from spiralshell.games.tally import Tally
 
 DRAWING_REPETITIONS = 3
+_PAGE_SIZE = 32
 
 
 class Game:
@@ -20,11 +22,12 @@ class Game:
     """
 
     __slots__ = (
+        "_distant",
+        "_recent",
         "_seen",
         "last_move",
         "ply",
         "position",
-        "previous",
         "quiet_moves",
         "result",
         "rules",
@@ -34,17 +37,21 @@ class Game:
     rules: Rules[Any]
     start: Position
     position: Position
-    previous: "Game | None"
     last_move: Move | None
     ply: int  # how many moves have been played
     quiet_moves: int  # how many of them since the last that made progress
     result: Result | None
     _seen: Tally
+    # Earlier games are held in pages, not in a chain: freeing a long chain overflows
+    # WebAssembly's stack.
+    _distant: tuple[tuple["Game", ...], ...]
+    _recent: tuple["Game", ...]
 
     def __init__(self, variant: str, start: str | None = None) -> None:
         self.rules = rules_for(variant)
         self.start = self.rules.start if start is None else self.rules.read_position(start)
-        self.previous = self.last_move = None
+        self.last_move = None
+        self._distant = self._recent = ()
         self.ply = self.quiet_moves = 0
         self._arrive(self.start, Tally())
 
@@ -62,12 +69,13 @@ class Game:
         return () if self.result else tuple(sorted(self.rules.moves(self.position)))
 
     @property
+    def previous(self) -> "Game | None":
+        return self._recent[-1] if self._recent else None
+
+    @property
     def history(self) -> list["Game"]:
         """The game as it stood after each move, from the start to this one."""
-        games = [self]
-        while games[-1].previous is not None:
-            games.append(games[-1].previous)
-        return games[::-1]
+        return [*chain.from_iterable(self._distant), *self._recent, self]
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -83,7 +91,11 @@ class Game:
             raise rules.refusal(self.position, move)
         game = object.__new__(Game)
         game.rules, game.start = rules, self.start
-        game.previous, game.last_move, game.ply = self, move, self.ply + 1
+        game.last_move, game.ply = move, self.ply + 1
+        if len(self._recent) == _PAGE_SIZE:
+            game._distant, game._recent = (*self._distant, self._recent), (self,)
+        else:
+            game._distant, game._recent = self._distant, (*self._recent, self)
         game.quiet_moves = 0 if rules.is_progress(move) else self.quiet_moves + 1
         game._arrive(rules.after(self.position, move), self._seen)
         return game
