@@ -80,11 +80,13 @@ def read_drafts(text: str) -> Iterator[Draft | int]:
     draft = Draft()
     held = None  # the game before, which gets any comments that no game follows
     next_pause = CHARACTERS_BETWEEN_PAUSES
-    while token := _next_token(scanner, between_games=bool(draft.result or not draft.line)):
+    between_games = True
+    while token := _next_token(scanner, between_games):
         if scanner.offset >= next_pause:
             next_pause = scanner.offset + CHARACTERS_BETWEEN_PAUSES
             yield scanner.offset
         if token.kind is Kind.FILLER:
+            between_games = between_games and text.startswith("\n", scanner.offset)
             continue
         if draft.result and token.kind is Kind.MOVE and token.line == draft.result.line:
             raise RecordError(words.MOVE_AFTER_RESULT, line=token.line, move=excerpt(token.text))
@@ -93,11 +95,13 @@ def read_drafts(text: str) -> Iterator[Draft | int]:
             held, draft = draft.finished(), Draft()
         if titled:
             scanner.move_to(max(scanner.offset, skip_prose(text, token.offset)))
+            between_games = True
             continue
         if held and token.kind is not Kind.COMMENT:
             yield held
             held = None
         draft.add(token)
+        between_games = bool(draft.result or not draft.line)
         if token.kind is Kind.WORD:
             # No replay gets past this token, and the replay can best say what is wrong with it.
             yield draft

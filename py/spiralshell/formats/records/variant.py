@@ -92,9 +92,9 @@ def _with_starter(rules: Rules[Any], draft: Draft) -> Rules[Any]:
 
 
 def _neighbours(rules: Rules[Any], evident: bool) -> Iterator[str]:
-    """The variants that differ from this one in one option."""
+    """The variants that differ from this one in one option, other than who starts."""
     for option in rules.options:
-        if (option.name in _EVIDENT_OPTIONS) == evident:
+        if option.name != _STARTER_OPTION and (option.name in _EVIDENT_OPTIONS) == evident:
             for value in option.choices:
                 if value != rules.settings[option.name]:
                     yield rules.variant_with({option.name: value})
