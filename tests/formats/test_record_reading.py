@@ -97,6 +97,7 @@ def test_typed_mill(text):
         "1. The first evening",
         "Opening 8-17 7-9",
         "A1 tournament",
+        "Jo v Al, 25/12",
         "[Club night]",
     ],
 )
@@ -216,6 +217,8 @@ def test_an_illegal_move_is_named_with_its_line_and_cause():
         (f'[Game "mill"] {EIGHTEEN_PLACINGS} c0', "bad-move", "move 10 (c0)"),
         (f"{EIGHTEEN_PLACINGS} c0 c0", "bad-move", "already a piece on c0"),
         ("1. ao b1\n2. a2 b3", "move-of-no-game", "“ao”"),
+        ("ao bl\na2 b3", "move-of-no-game", "“ao”"),
+        ("mill,pieces=12\na0", "move-of-no-game", "Line 1"),
         ('a0 b1 oops\n[Game "mill"]', "bad-move", "(oops)"),
         ("a0 b1\n\noops\na2", "bad-move", "Line 3"),
         ("1. a0 b1 2. a2 3. a4", "bad-move", "move 2 (a4): It is numbered 3"),

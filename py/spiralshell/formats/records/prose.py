@@ -14,6 +14,8 @@ _MOVE = re.compile(rf"(?<![\w/-])(?!{RESULT}){MOVE}")
 _NUMBERED_MOVE = re.compile(rf"{NUMBER}\s*{MOVE}")
 _NUMBER_ONE = re.compile(r"1 ?[.)…](?![0-9]+[./])")  # but not the date 1.12.2026
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_WORD_OR_YEAR = re.compile(rf"{_WORD.pattern}|[0-9]{{4}}")
+_OPTION = re.compile(r"[A-Za-z]=\w")
 _NOTATION = re.compile(rf"[{{;]|{RESULT}")
 _END_OF_TAG = re.compile(r'["”»]\s?\]')
 
@@ -21,10 +23,10 @@ _END_OF_TAG = re.compile(r'["”»]\s?\]')
 def skip_prose(text: str, offset: int) -> int:
     """Where the next game, or comment, starts.
 
-    A line that mentions a move counts as prose only above tags. Elsewhere it may be a game with a
-    slip in it, which must be reported and not dropped.
+    A line that resembles notation counts as prose only above tags. Elsewhere it may be a game with
+    a slip in it, which must be reported and not dropped.
     """
-    first_doubt = None
+    doubts: list[int] = []
     for _ in range(MOST_LINES):
         offset = skip_space(text, offset)
         if _TAG.match(text, offset):
@@ -38,9 +40,11 @@ def skip_prose(text: str, offset: int) -> int:
         if moves or _NUMBER_ONE.match(line):
             if not _reads_as_title(line, moves):
                 break
-            first_doubt = offset if first_doubt is None else first_doubt
+            doubts.append(offset)
+        elif _may_be_notation(line):
+            doubts.append(offset)
         offset += len(line)
-    return offset if first_doubt is None else first_doubt
+    return doubts[0] if doubts else offset
 
 
 def is_title(text: str, offset: int) -> bool:
@@ -62,3 +66,9 @@ def _reads_as_title(line: str, moves: int) -> bool:
     if _WORD.match(line.lstrip("#*=- ")):
         return True
     return not _NOTATION.search(line) and len(_WORD.findall(line)) >= max(moves, 1)
+
+
+def _may_be_notation(line: str) -> bool:
+    """Such as the mistyped moves `ao bl`, or `pieces=12` outside a tag."""
+    is_terse = any(map(str.isalnum, line)) and not _WORD_OR_YEAR.search(line)
+    return is_terse or bool(_OPTION.search(line))
