@@ -1,0 +1,1 @@
+"""Each game in the form that the search needs: see `form.Form`."""

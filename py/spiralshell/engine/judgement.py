@@ -1,0 +1,50 @@
+"""Turning scores into decisions. Light to import: the page uses it too."""
+
+from collections.abc import Sequence
+from math import tanh
+
+from spiralshell.engine.levels import STRONGEST, WEAKEST
+from spiralshell.engine.reports import Line
+from spiralshell.games import Game
+
+# The centipawns that multiply the odds by e, fitted by `tools.strength.selfplay`.
+_SCALES = {"retsami": 150, "mill": 150}
+_USUAL_SCALE = 200
+
+# The computer agrees to a draw when it expects less than this, or when a level game drags on.
+_WORSE = 0.4
+_LEVEL = 0.55
+_LONG_GAME_PLIES = 120
+_LONG_SHUFFLE_PLIES = 30
+
+_RESULTS_CONSIDERED = 3
+
+
+def win_chance(variant: str, score: int) -> float:
+    """The mover's expected result, from 0 for a sure loss to 1 for a sure win."""
+    scale = _SCALES.get(variant.partition(",")[0].strip(), _USUAL_SCALE)
+    return (1 + tanh(score / scale / 2)) / 2
+
+
+def accepts_draw(game: Game, side: str, line: Line) -> bool:
+    """Whether the computer, playing `side`, agrees. `line` is judged for the side to move."""
+    chance = win_chance(game.variant, line.score) if line.mate is None else float(line.mate > 0)
+    if side != game.turn:
+        chance = 1 - chance
+    shuffling = game.rules.quiet_move_limit and game.quiet_moves >= _LONG_SHUFFLE_PLIES
+    return chance < (_LEVEL if shuffling or game.ply >= _LONG_GAME_PLIES else _WORSE)
+
+
+def suggest_level(level: int, scores: Sequence[float]) -> int:
+    """The level that would suit, from a person's results (1, 0.5 or 0) at this one, newest last.
+
+    It never goes against the last game, and it looks at no more than three.
+    """
+    recent = scores[-_RESULTS_CONSIDERED:]
+    if recent:
+        mean = sum(recent) / len(recent)
+        if recent[-1] > 0.5 and mean > 0.7:
+            level += 1
+        elif recent[-1] < 0.5 and mean < 0.3:
+            level -= 1
+    return max(WEAKEST, min(level, STRONGEST))

@@ -1,0 +1,111 @@
+"""The engine as its callers see it: a question in, a stream of reports out."""
+
+from collections.abc import Iterator
+from random import Random
+from time import perf_counter
+
+from spiralshell.engine import knowledge
+from spiralshell.engine.forms.choice import form_for
+from spiralshell.engine.forms.form import Form
+from spiralshell.engine.impulse import impulsive_move
+from spiralshell.engine.levels import SECONDS_AT_FULL_STRENGTH, STRONGEST, level_for
+from spiralshell.engine.reports import Limit, Report
+from spiralshell.engine.root import Root
+from spiralshell.engine.table import Table
+from spiralshell.errors import IllegalMove
+from spiralshell.games import Game, reasons
+
+# About three seconds of a laptop. After that the computer waits, and so does the battery.
+PONDER_NODES = 600_000
+# Early in a game many moves are about equal, and a person should not meet the same one each time.
+OPENING_PLIES = 4
+OPENING_WHIM = 20
+# A forced move needs only enough thought to give it a score.
+FORCED_MOVE_DEPTH = 4
+
+
+class Engine:
+    """Keeps one bounded table, which serves for as long as the questions follow one game."""
+
+    def __init__(self) -> None:
+        self._table = Table()
+        self._last_question: tuple[Form, Game] | None = None
+
+    def think(
+        self,
+        game: Game,
+        *,
+        level: int = STRONGEST,
+        limit: Limit | None = None,
+        seed: int | None = None,
+        lines: int = 1,
+    ) -> Iterator[Report]:
+        """Report about every 10 ms; the last report is the answer. Stop asking to cancel.
+
+        Levels below the strongest never do more than their own work, whatever the limit. When work
+        bounds the search, the same seed gives the same answer. Raises IllegalMove if the game is
+        over.
+        """
+        started = perf_counter()
+        style = level_for(game.rules.name, level)
+        _check(game, limit, lines)
+        is_playing = limit is None
+        limit = limit or Limit(seconds=None if style.nodes else SECONDS_AT_FULL_STRENGTH)
+        nodes = min((n for n in (limit.nodes, style.nodes) if n is not None), default=None)
+        form = form_for(game.variant, knowledge.files_for(game, level))
+        repeatable = nodes is not None or limit.depth is not None
+        root = Root(game, form, Table() if repeatable else self._table_for(form, game), lines, True)
+
+        random = Random(None if seed is None else f"{seed} {game.ply} {game.position}")
+        if lines == 1:
+            if random.random() < style.haste:
+                root.insist_on(impulsive_move(game, style.blindness, random))
+            opening = game.ply < OPENING_PLIES and game.start == game.rules.start
+            root.add_whims(random, max(style.whim, OPENING_WHIM) if opening else style.whim)
+        depth = FORCED_MOVE_DEPTH if is_playing and root.is_forced else limit.depth
+        deadline = None if limit.seconds is None else started + limit.seconds
+        yield from _reports(root, form, depth, nodes, deadline)
+
+    def ponder(self, game: Game) -> Iterator[Report]:
+        """Think for a bounded while on the player's time, so that the next answer is better."""
+        if game.result is None:
+            form = form_for(game.variant, knowledge.files_for(game, STRONGEST))
+            root = Root(game, form, self._table_for(form, game), 1, False)
+            yield from _reports(root, form, None, PONDER_NODES, None)
+
+    def _table_for(self, form: Form, game: Game) -> Table:
+        # Scores depend on which positions have occurred, so they do not carry over to other games.
+        last_form, last_game = self._last_question or (None, game)
+        self._last_question = form, game
+        earlier = game.history[last_game.ply] if last_game.ply <= game.ply else None
+        if form is not last_form or earlier is None or earlier.position != last_game.position:
+            self._table = Table()
+        self._table.make_room()
+        return self._table
+
+
+def _check(game: Game, limit: Limit | None, lines: int) -> None:
+    if game.result:
+        raise IllegalMove(reasons.GAME_OVER)
+    if lines < 1:
+        raise ValueError(f"lines must be at least 1, not {lines}")
+    for name, bound in (limit or Limit())._asdict().items():
+        if bound is not None and not bound >= 0:
+            raise ValueError(f"the limit on {name} must not be negative, but it is {bound}")
+
+
+def _reports(
+    root: Root, form: Form, depth: int | None, nodes: int | None, deadline: float | None
+) -> Iterator[Report]:
+    search = root.search
+    for _ in root.deepen(depth):
+        # One ply is always finished: it is quick, and it sees wins and losses at once.
+        if nodes is not None and search.nodes >= nodes:
+            break
+        if deadline is not None and perf_counter() >= deadline:
+            break
+        search.pause_at = search.nodes + form.nodes_between_pauses
+        if nodes is not None:
+            search.pause_at = min(search.pause_at, nodes)
+        yield root.report()
+    yield root.report()

@@ -1,0 +1,138 @@
+"""Iterative deepening over the moves of the position that was asked about."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from spiralshell.engine.forms.form import NO_MOVE_LIMIT, Form
+from spiralshell.engine.reports import Line, Report
+from spiralshell.engine.scores import (
+    MOVE_BITS,
+    MOVE_MASK,
+    PROVEN,
+    UNITS_PER_CENTIPAWN,
+    WIN,
+    mate_in,
+)
+from spiralshell.engine.search import MAX_PLY, PLY, Search
+from spiralshell.engine.table import Table
+from spiralshell.games import Game, Move
+
+# The first iterations prune nothing, so a short forced win is never overlooked.
+FULL_WIDTH_DEPTH = 3
+# What a draw costs the computer: it plays on unless it stands worse than this.
+CONTEMPT = 80
+# Once the end is proven, a shorter way is worth this much more work.
+NODES_TO_SHORTEN_A_PROOF = 20_000
+
+
+@dataclass
+class Candidate:
+    scored: int
+    score: int
+    bonus: int  # a liking that has no reason, for variety, or a dislike of going round in circles
+    line: Line | None = None
+
+    @property
+    def merit(self) -> int:
+        return self.score + self.bonus if abs(self.score) < PROVEN else self.score
+
+
+class Root:
+    def __init__(self, game: Game, form: Form, table: Table, lines: int, own_turn: bool) -> None:
+        limit = game.rules.quiet_move_limit or NO_MOVE_LIMIT
+        self._form = form
+        self._state = form.state_of(game.position, limit - game.quiet_moves)
+        recent = game.history[-1 - game.quiet_moves :]
+        self._seen = Counter(earlier.position for earlier in recent)
+        drawn = [form.state_of(at, 0)[0] for at, times in self._seen.items() if times > 1]
+        self._game = game
+        self._draw = -CONTEMPT if own_turn else CONTEMPT
+        self.search = Search(form, table, [self._state[0], *drawn], self._draw)
+        self.depth = 0
+        self._lines = lines
+        self._candidates = [
+            Candidate(scored, self._first_score(scored), 0)
+            for scored in sorted(form.expand(self._state), reverse=True)
+        ]
+        self.search.nodes = len(self._candidates)
+
+    @property
+    def is_forced(self) -> bool:
+        return len(self._candidates) == 1
+
+    def insist_on(self, move: Move) -> None:
+        """Consider no other move."""
+        self._candidates = [each for each in self._candidates if self._move_of(each) == move]
+
+    def add_whims(self, random: Random, spread: int) -> None:
+        for candidate in self._candidates:
+            candidate.bonus = round(random.gauss(0, spread))
+            if len(self._seen) > 2 and self._position_after(candidate) in self._seen:
+                candidate.bonus -= CONTEMPT // 2
+        self._candidates.sort(key=lambda candidate: -candidate.merit)
+
+    def deepen(self, last_depth: int | None) -> Iterator[None]:
+        """Search deeper and deeper, yielding at each pause and after each depth."""
+        enough_nodes = None
+        for depth in range(
+            1, (MAX_PLY if last_depth is None else max(1, min(last_depth, MAX_PLY))) + 1
+        ):
+            self.search.selective = depth > FULL_WIDTH_DEPTH
+            for _ in self._search_to(depth):
+                if enough_nodes and self.search.nodes >= enough_nodes:
+                    return
+                yield
+            self.depth = depth
+            slowest_end = WIN - min(abs(each.score) for each in self._candidates[: self._lines])
+            if slowest_end <= depth:
+                return
+            if slowest_end < WIN - PROVEN:
+                enough_nodes = enough_nodes or self.search.nodes + NODES_TO_SHORTEN_A_PROOF
+            yield
+
+    def report(self) -> Report:
+        lines = tuple(map(self._line_of, self._candidates[: self._lines]))
+        return Report(lines[0].moves[0], self.depth, self.search.nodes, lines)
+
+    def _search_to(self, depth: int) -> Iterator[None]:
+        search, waiting = self.search, self._candidates
+        top_gain = min(max(candidate.scored for candidate in waiting) >> MOVE_BITS, PROVEN)
+        leaders: list[Candidate] = []
+        for rank, old in enumerate(waiting):
+            alpha, reduction = -WIN, None
+            if rank >= self._lines:
+                alpha = leaders[self._lines - 1].merit
+                alpha -= old.bonus if abs(alpha) < PROVEN else 0
+                shortfall = top_gain - (old.scored >> MOVE_BITS)
+                reduction = min(search.reduction(rank, shortfall, alpha), depth * PLY // 2)
+            score = yield from search.score_move(
+                self._state, old.scored, (depth - 1) * PLY, alpha, WIN, 0, reduction
+            )
+            if score > alpha:
+                leaders.append(Candidate(old.scored, score, old.bonus))
+                leaders.sort(key=lambda candidate: -candidate.merit)
+                if len(leaders) >= min(self._lines, len(waiting)):
+                    ahead = {leader.scored for leader in leaders}
+                    self._candidates = leaders + [c for c in waiting if c.scored not in ahead]
+                    # Read the lines now: the search of later moves overwrites the table.
+                    self.report()
+
+    def _move_of(self, candidate: Candidate) -> Move:
+        return self._form.public_move(self._state, candidate.scored & MOVE_MASK)
+
+    def _position_after(self, candidate: Candidate) -> object:
+        return self._game.rules.after(self._game.position, self._move_of(candidate))
+
+    def _first_score(self, scored: int) -> int:
+        gain = scored >> MOVE_BITS
+        return 0 if abs(gain) > PROVEN and WIN - abs(gain) > self._state[1] else gain
+
+    def _line_of(self, candidate: Candidate) -> Line:
+        if candidate.line is None:
+            steps = self.search.expected_line(self._state, candidate.scored & MOVE_MASK)
+            moves = tuple(self._form.public_move(*step) for step in steps)
+            centipawns = round(candidate.score / UNITS_PER_CENTIPAWN)
+            candidate.line = Line(moves, centipawns, mate_in(candidate.score))
+        return candidate.line

@@ -1,0 +1,1 @@
+"""Programs that measure the engine. See docs/strength.md."""

@@ -1,0 +1,1 @@
+"""The programs that make the files in `spiralshell/engine/data`. See docs/engine.md."""
