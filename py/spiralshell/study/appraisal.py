@@ -1,0 +1,16 @@
+"""What the worker finds out about a game, as plain data that survives JSON."""
+
+from typing import TypedDict
+
+
+class Appraisal(TypedDict):
+    """One position, from the mover's view."""
+
+    chance: float  # the expected result: 1 for a win, a half for a draw
+    mate: int | None  # the mover's own moves to a forced end, negative when they lose
+    line: list[str]  # the best play found; empty once the game is over
+
+
+class Progress(TypedDict):
+    fraction: float
+    appraisals: list[Appraisal] | None  # one per position from the start, once finished

@@ -1,0 +1,51 @@
+"""Why the computer suggests a move, worked out from the position."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from spiralshell.games import Game, Move
+from spiralshell.phrases import Phrase
+from spiralshell.study.coach import coach_for
+from spiralshell.study.proof import Prover, Target
+
+
+class Suggestion(Protocol):
+    """The engine's `Line`, or anything shaped like it."""
+
+    @property
+    def moves(self) -> Sequence[Move | str]: ...
+
+    @property
+    def mate(self) -> int | None: ...
+
+
+def reason_for(game: Game, line: Suggestion) -> Phrase:
+    """The most telling true thing about the line's first move. Raises IllegalMove."""
+    move = game.rules.read_move(str(line.moves[0]))
+    after = game.play(move)
+    position, coach, prover = game.position, coach_for(game.rules), Prover(game.rules)
+    if after.result:
+        if after.result.winner == game.turn:
+            return coach.winning(position, move)
+        if after.result.winner is None:
+            return Phrase("This move draws the game.")
+    if len(game.legal_moves) == 1:
+        return Phrase("It is your only move.")
+    if prover.forces(position, move, Target(2)):
+        return Phrase("Whatever the reply, you win with your next move.")
+    if line.mate and line.mate > 1:
+        return Phrase("The computer sees a forced win in {count} moves.", count=line.mate)
+    if coach.wins(after.position):
+        return Phrase("Even after this move your opponent can win at once. Hope they miss it!")
+    if dangers := coach.wins(coach.passed(position)):
+        return Phrase("This stops your opponent from winning with {move}.", move=dangers[0].text)
+    if move.taken:
+        return coach.taking(position, move)
+    if not coach.takes(position) and prover.forces(position, move, Target(2, pieces=1)):
+        return coach.forking(position, move)
+    return (
+        coach.defending(position, move)
+        or coach.attacking(position, move)
+        or coach.improving(position, move)
+        or Phrase("Looking ahead, the computer likes this move best.")
+    )

@@ -1,0 +1,166 @@
+"""Pentagon Mill's moves, explained."""
+
+from collections.abc import Iterator
+
+from spiralshell.games import Move
+from spiralshell.games.mill.board import LINES, NAMES, NEIGHBOURS, POINTS, points_in
+from spiralshell.games.mill.notation import points_of
+from spiralshell.games.mill.position import MillPosition
+from spiralshell.games.mill.rules import FEWEST_PIECES, closed_lines
+from spiralshell.phrases import Phrase
+from spiralshell.study.coach import Coach, Threat
+
+CLEAR_LOSS_OF_STEPS = 2
+
+
+class MillCoach(Coach[MillPosition]):
+    def passed(self, position: MillPosition) -> MillPosition:
+        return position._replace(turn=self.rules.opponent(position.turn))
+
+    def material_threats(self, position: MillPosition) -> Iterator[Threat]:
+        closing: dict[str, list[Move]] = {}
+        for move in self.takes(position):
+            origin, target, _ = points_of(move)
+            for line in closed_lines(position, origin, target)[0]:
+                closing.setdefault(line, []).append(move)
+        for line, moves in closing.items():
+            text = Phrase(
+                "{side} can close a mill on {cell}.",
+                side=self.name_of(position),
+                cell=moves[0].target,
+            )
+            cells = tuple(NAMES[point] for point in LINES[line])
+            yield Threat("mill", position.turn, cells, tuple(moves), text)
+
+    def winning(self, position: MillPosition, move: Move) -> Phrase:
+        after = self.rules.after(position, move)
+        if after.strength_of(after.turn) < FEWEST_PIECES:
+            return Phrase("This mill leaves your opponent only two pieces, and wins.")
+        return Phrase("This leaves your opponent no move at all, and wins.")
+
+    def taking(self, position: MillPosition, move: Move) -> Phrase:
+        if self._mill_points(self.passed(position)) and not self._mill_points(
+            self.rules.after(position, move)
+        ):
+            return Phrase(
+                "This closes a mill and removes {cell}. Your opponent’s own mill is stopped too.",
+                cell=move.taken,
+            )
+        return Phrase("This closes a mill and removes the piece on {cell}.", cell=move.taken)
+
+    def forking(self, position: MillPosition, move: Move) -> Phrase:
+        points = self._mill_points(self.passed(self.rules.after(position, move)))
+        if len(points) < 2:
+            return super().forking(position, move)
+        return Phrase(
+            "This threatens two mills at once, on {first} and on {second}.",
+            first=points[0],
+            second=points[1],
+        )
+
+    def defending(self, position: MillPosition, move: Move) -> Phrase | None:
+        remaining = self._mill_points(self.rules.after(position, move))
+        for cell in self._mill_points(self.passed(position)):
+            if cell not in remaining:
+                return Phrase("This stops your opponent from closing a mill on {cell}.", cell=cell)
+        return None
+
+    def attacking(self, position: MillPosition, move: Move) -> Phrase | None:
+        already = self._mill_points(position)
+        for cell in self._mill_points(self.passed(self.rules.after(position, move))):
+            if cell not in already:
+                return Phrase("This threatens to close a mill on {cell}.", cell=cell)
+        return None
+
+    def improving(self, position: MillPosition, move: Move) -> Phrase | None:
+        after = self.rules.after(position, move)
+        if move.origin is None and _links(move.target) > 2:
+            return Phrase(
+                "This takes a junction: {count} paths meet on {cell}.",
+                count=_links(move.target),
+                cell=move.target,
+            )
+        if _steps(after, after.turn) < _steps(position, after.turn):
+            return Phrase(
+                "This hems your opponent in: their free steps fall from {before} to {after}.",
+                before=_steps(position, after.turn),
+                after=_steps(after, after.turn),
+            )
+        if _steps(after, position.turn) > _steps(position, position.turn):
+            return Phrase(
+                "This gives you room: your free steps rise from {before} to {after}.",
+                before=_steps(position, position.turn),
+                after=_steps(after, position.turn),
+            )
+        return None
+
+    def allowing_take(self, position: MillPosition, move: Move, reply: Move) -> Phrase:
+        side = self.name_of(self.passed(position))
+        if move.origin == reply.target:
+            return Phrase(
+                "Leaving {cell} lets {side} close a mill there.", cell=reply.target, side=side
+            )
+        return Phrase("This lets {side} close a mill on {cell}.", side=side, cell=reply.target)
+
+    def missing_take(self, position: MillPosition, better: Move) -> Phrase:
+        return Phrase("This misses the mill that {better} would close.", better=better.text)
+
+    def conceding(
+        self, position: MillPosition, move: Move, better: Move, reply: Move
+    ) -> Phrase | None:
+        after, instead = self.rules.after(position, move), self.rules.after(position, better)
+        if move.taken and better.taken and move.cells[:-1] == better.cells[:-1]:
+            return Phrase(
+                "The mill is right, but the computer would play {better} and remove {cell}.",
+                better=better.text,
+                cell=better.taken,
+            )
+        own, enemy = position.turn, after.turn
+        if _steps(instead, own) - _steps(after, own) >= CLEAR_LOSS_OF_STEPS:
+            return Phrase(
+                "This cramps {side}. Free steps: {count}, against {instead} after {better}.",
+                side=self.name_of(position),
+                count=_steps(after, own),
+                instead=_steps(instead, own),
+                better=better.text,
+            )
+        if _steps(after, enemy) - _steps(instead, enemy) >= CLEAR_LOSS_OF_STEPS:
+            return Phrase(
+                "This gives {side} room. Free steps: {count}, against {instead} after {better}.",
+                side=self.name_of(after),
+                count=_steps(after, enemy),
+                instead=_steps(instead, enemy),
+                better=better.text,
+            )
+        if points := self._mill_points(self.passed(self.rules.after(after, reply))):
+            return Phrase(
+                "After {reply}, {side} threatens to close a mill on {cell}.",
+                reply=reply.text,
+                side=self.name_of(after),
+                cell=points[0],
+            )
+        if reply.target == better.target:
+            return Phrase(
+                "This leaves {cell} to {side}, when {better} would occupy it first.",
+                cell=reply.target,
+                side=self.name_of(after),
+                better=better.text,
+            )
+        return None
+
+    def _mill_points(self, position: MillPosition) -> list[str]:
+        """Where the mover can close a mill that removes a piece."""
+        return sorted({move.target for move in self.takes(position)})
+
+
+def _links(cell: str) -> int:
+    return NEIGHBOURS[POINTS[cell]].bit_count()
+
+
+def _steps(position: MillPosition, side: str) -> int:
+    """A side's free steps: the links from its pieces to empty points."""
+    empty = position.empty
+    return sum((NEIGHBOURS[p] & empty).bit_count() for p in points_in(position.pieces_of(side)))
+
+
+COACH = MillCoach

@@ -1,0 +1,116 @@
+"""Says what is wrong with a move, in a sentence checked against the rules.
+
+What rests on the engine's word alone is said as "the computer sees" or "the computer expects".
+"""
+
+from spiralshell.games import Game, Move
+from spiralshell.phrases import Phrase
+from spiralshell.study.appraisal import Appraisal
+from spiralshell.study.coach import coach_for
+from spiralshell.study.proof import Prover, Target
+
+PLIES_TO_FOLLOW = 5  # a longer line is more than a player can picture
+
+
+def explain_mistake(game: Game, move: Move, best: Appraisal, outcome: Appraisal) -> Phrase:
+    """`best` appraises the position before the move, and `outcome` the one after it."""
+    better = game.rules.read_move(best["line"][0])
+    after = game.play(move)
+    if coach_for(game.rules).is_win(game.position, better):
+        return Phrase("This misses {better}, which wins at once.", better=better.text)
+    if after.result:
+        return Phrase("This ends the game, when {better} would play on.", better=better.text)
+    reply = game.rules.read_move(outcome["line"][0])
+    return (
+        _proven_win(game, move, better, reply)
+        or _piece_at_stake(game, move, better, reply)
+        or _foreseen_win(game, best, outcome)
+        or _expected_loss(after, outcome["line"][:PLIES_TO_FOLLOW])
+        or coach_for(game.rules).conceding(game.position, move, better, reply)
+        or Phrase(
+            "The computer prefers {better}: {side}’s chances fall from {before}% to {after}%.",
+            better=better.text,
+            side=game.rules.side_names[game.turn],
+            before=round(100 * best["chance"]),
+            after=round(100 * (1 - outcome["chance"])),
+        )
+    )
+
+
+def _proven_win(game: Game, move: Move, better: Move, reply: Move) -> Phrase | None:
+    coach, prover = coach_for(game.rules), Prover(game.rules)
+    after = game.rules.after(game.position, move)
+    if wins := coach.wins(after):
+        return Phrase(
+            "This lets {side} win at once with {reply}.",
+            side=coach.name_of(after),
+            reply=wins[0].text,
+        )
+    if prover.forces(game.position, better, Target(2)):
+        return Phrase("This misses {better}, which forces a win in two moves.", better=better.text)
+    if not reply.taken and prover.forces(after, reply, Target(2)):
+        return Phrase(
+            "This lets {side} play {reply} and win on the move after.",
+            side=coach.name_of(after),
+            reply=reply.text,
+        )
+    return None
+
+
+def _piece_at_stake(game: Game, move: Move, better: Move, reply: Move) -> Phrase | None:
+    rules, position = game.rules, game.position
+    coach, prover = coach_for(rules), Prover(rules)
+    after, instead = rules.after(position, move), rules.after(position, better)
+    # A take that the better move allows as well is not what went wrong.
+    if reply.taken and reply.target not in {take.target for take in coach.takes(instead)}:
+        return coach.allowing_take(position, move, reply)
+    if better.taken and not move.taken:
+        return coach.missing_take(position, better)
+    gain = Target(2, pieces=1)
+    if not coach.takes(after) and prover.forces(after, reply, gain):
+        return Phrase(
+            "This lets {side} play {reply}, which wins a piece or the game by force.",
+            side=coach.name_of(after),
+            reply=reply.text,
+        )
+    if not coach.takes(position) and prover.forces(position, better, gain):
+        return Phrase(
+            "This misses {better}, which wins a piece or the game by force.", better=better.text
+        )
+    return None
+
+
+def _foreseen_win(game: Game, best: Appraisal, outcome: Appraisal) -> Phrase | None:
+    if outcome["mate"] and outcome["mate"] > 1:
+        return Phrase(
+            "After this the computer sees {side} winning in {count} moves, starting with {reply}.",
+            side=game.rules.side_names[game.rules.opponent(game.turn)],
+            count=outcome["mate"],
+            reply=outcome["line"][0],
+        )
+    if best["mate"] and best["mate"] > 1:
+        return Phrase(
+            "This misses {better}, after which the computer sees a forced win.",
+            better=best["line"][0],
+        )
+    return None
+
+
+def _expected_loss(after: Game, line: list[str]) -> Phrase | None:
+    """The line up to a take that leaves the side who erred a piece down, with no take back."""
+    coach, game, balance = coach_for(after.rules), after, 0
+    for text in line:
+        is_punisher = game.turn == after.turn
+        game = game.play(text)
+        if game.result:
+            return None
+        if game.last_move and game.last_move.taken:
+            balance += 1 if is_punisher else -1
+            if is_punisher and balance > 0 and not coach.takes(game.position):
+                return Phrase(
+                    "The computer expects {line}, and {side} loses the piece on {cell}.",
+                    line=" ".join(line[: game.ply - after.ply]),
+                    side=coach.name_of(game.position),
+                    cell=game.last_move.taken,
+                )
+    return None

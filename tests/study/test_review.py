@@ -1,0 +1,136 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import spiralshell
+from spiralshell import Game
+from spiralshell.study.review import review, with_hindsight
+from spiralshell.study.verdicts import judge
+from tests.playouts import playout
+from tests.study.test_explanations import mistake_claims
+
+PAGE_MODULES = "annotated guide hints lessons puzzles rating rulebook threats verdicts"
+
+
+def appraise(game):
+    *steps, last = review(game, nodes=300)
+    assert all(step["appraisals"] is None for step in steps)
+    fractions = [step["fraction"] for step in (*steps, last)]
+    assert fractions == sorted(fractions)
+    assert fractions[0] >= 0
+    assert fractions[-1] == 1
+    return json.loads(json.dumps(last["appraisals"]))
+
+
+def invented(game, chances):
+    """Appraisals with these chances for player 1, in which no move played was the engine's."""
+    return [
+        {
+            "chance": round(chance if stage.ply % 2 == 0 else 1 - chance, 3),
+            "mate": None,
+            "line": [next(m.text for m in stage.legal_moves if m not in game.moves)],
+        }
+        for stage, chance in zip(game.history, chances, strict=True)
+    ]
+
+
+def grades(chances):
+    game = playout("mill", 1, len(chances) - 1)
+    verdicts = judge(game, invented(game, chances)).verdicts
+    return [(verdict.ply, verdict.grade, verdict.is_turning_point) for verdict in verdicts]
+
+
+@pytest.mark.parametrize("variant", ["retsami", "mill", "mill,pieces=12,first=d"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_real_review_is_consistent_and_true(variant, seed):
+    game = playout(variant, seed, 60)
+    result = judge(game, appraise(game))
+    assert len(result.chances) == game.ply + 1
+    assert all(0 <= chance <= 1 for chance in result.chances)
+    assert result.verdicts, "random moves cannot all be good"
+    for verdict in result.verdicts:
+        before = verdict.before
+        assert before.play(verdict.played) == game.history[verdict.ply]
+        assert verdict.better in set(before.legal_moves) - {verdict.played}
+        change = result.chances[verdict.ply] - result.chances[verdict.ply - 1]
+        assert (change < 0) == (verdict.side == game.rules.sides[0])
+        sentence = verdict.explain()
+        if "omputer sees" not in str(sentence) and "omputer prefers" not in str(sentence):
+            line = [game.rules.read_move(move) for move in verdict.outcome["line"]]
+            mistake_claims(verdict.better, line).verify(sentence, before, verdict.played)
+
+
+def test_the_move_that_throws_away_the_game_is_the_turning_point():
+    game = Game("retsami", "16,20,28,62/10,15,33,79 w").play("62-63").play("79-81")
+    result = judge(game, appraise(game))
+    assert result.chances[1:] == (0, 0)
+    assert result.turning_point.better.text == "28x79"
+    assert str(result.turning_point.explain()) == "This lets Red win at once with 79-81."
+
+
+def test_a_game_with_no_moves_has_nothing_to_blame():
+    game = Game("mill")
+    assert judge(game, appraise(game)).verdicts == ()
+
+
+def test_a_review_bounded_by_work_repeats_exactly():
+    game = playout("retsami", 5, 12)
+    assert appraise(game) == appraise(game)
+
+
+def test_a_review_with_no_time_still_appraises_every_position():
+    game = playout("mill", 5, 12)
+    *_, last = review(game, seconds=0)
+    assert len(last["appraisals"]) == 13
+
+
+def test_errors_are_graded_by_the_chances_they_give_away():
+    assert grades([0.5, 0.45, 0.55, 0.39, 0.7]) == [
+        (2, "inaccuracy", False),
+        (3, "mistake", False),
+        (4, "blunder", False),
+    ]
+
+
+def test_no_blame_is_piled_on_after_the_turning_point():
+    assert grades([0.5, 0.24, 0.24, 0.01, 0.2, 0.0]) == [
+        (1, "blunder", True),
+        (4, "mistake", False),
+    ]
+
+
+def test_a_game_that_was_saved_turns_at_the_later_error():
+    assert grades([0.5, 0.1, 0.6, 0.1, 0.1]) == [
+        (1, "blunder", False),
+        (2, "blunder", False),
+        (3, "blunder", True),
+    ]
+
+
+def test_a_game_lost_from_the_start_has_no_turning_point():
+    assert grades([0.2, 0.0, 0.0]) == []
+
+
+def test_hindsight_carries_a_later_discovery_back_along_the_engines_own_choices():
+    found = [
+        {"chance": 0.5, "mate": None, "line": ["a", "x"]},
+        {"chance": 0.5, "mate": None, "line": ["b", "y"]},
+        {"chance": 1.0, "mate": 1, "line": ["c"]},
+        {"chance": 0.0, "mate": None, "line": []},
+    ]
+    known = with_hindsight(found, ["a", "b", "c"])
+    assert [(each["chance"], each["mate"]) for each in known[:3]] == [(1, 2), (0, -1), (1, 1)]
+    assert with_hindsight(found, ["a", "other", "c"])[1] == found[1]
+
+
+def test_the_page_does_not_import_the_search():
+    imports = "; ".join(f"import spiralshell.study.{name}" for name in PAGE_MODULES.split())
+    program = f"import sys; {imports}; print([m for m in sys.modules if '.engine' in m])"
+    source = Path(spiralshell.__file__).parents[1]
+    run = subprocess.run(
+        [sys.executable, "-c", program], cwd=source, capture_output=True, text=True
+    )
+    assert run.stdout == "[]\n", run.stderr

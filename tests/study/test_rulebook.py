@@ -1,0 +1,67 @@
+import pytest
+
+from spiralshell import IllegalMove
+from spiralshell.games.mill.board import mills_in
+from spiralshell.study.rulebook import SOURCE_LABELS, rulebook_for
+
+GAMES = ["retsami", "mill"]
+SECTIONS = {f"{game}/{s.id}": s for game in GAMES for s in rulebook_for(game).sections}
+
+# A crossed-out move must be refused for the rule that its section teaches.
+REFUSALS = {
+    "retsami/advance": ["way-blocked", "backwards"],
+    "retsami/one-corner": ["one-corner"],
+    "retsami/take": ["way-blocked"],
+    "retsami/only-ahead": ["not-ahead"],
+    "retsami/re-enter": ["not-an-entry"],
+    "mill/place": ["must-place"],
+    "mill/shield": ["shielded"],
+    "mill/move": ["not-linked"],
+    "mill/spent": ["spent-mill"],
+    "mill/last-three": ["no-route"],
+}
+
+
+@pytest.mark.parametrize("name", SECTIONS)
+def test_diagrams_obey_the_rules(name):
+    diagram = SECTIONS[name].diagram
+    game = diagram.game
+    assert str(game.position) == diagram.position
+    assert set(diagram.arrow_moves) <= set(game.legal_moves)
+    assert set(diagram.highlights) <= set(game.rules.cells)
+    codes = []
+    for move in diagram.refused_moves:
+        with pytest.raises(IllegalMove) as refusal:
+            game.play(move)
+        codes.append(refusal.value.code)
+    assert codes == REFUSALS.get(name, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("retsami/goal", "home"), ("mill/blocked", "blocked")]
+)
+def test_winning_diagrams_win(name, reason):
+    diagram = SECTIONS[name].diagram
+    assert diagram.game.play(diagram.arrows[0]).result.reason.code == reason
+
+
+@pytest.mark.parametrize(("name", "lines"), [("mill/mills", ["a1", "s7"]), ("mill/not-mills", [])])
+def test_mills_are_shown_truly(name, lines):
+    position = SECTIONS[name].diagram.game.position
+    assert mills_in(position.light) + mills_in(position.dark) == lines
+
+
+@pytest.mark.parametrize(("name", "origin"), [("retsami/take", "13"), ("mill/move", "b3")])
+def test_a_caption_that_counts_moves_shows_them_all(name, origin):
+    diagram = SECTIONS[name].diagram
+    is_take = bool(diagram.arrow_moves[0].taken)
+    moves = [m for m in diagram.game.legal_moves if (m.origin, bool(m.taken)) == (origin, is_take)]
+    assert moves == sorted(diagram.arrow_moves)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rulings_are_marked_and_the_game_is_credited(game):
+    rulebook = rulebook_for(game)
+    assert {"sheet", "ours"} <= {s.source for s in rulebook.sections} <= set(SOURCE_LABELS)
+    assert len({section.id for section in rulebook.sections}) == len(rulebook.sections)
+    assert "unofficial" in " ".join(map(str, rulebook.credits))
