@@ -4,26 +4,32 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from spiralshell.games import Game, Move
+from spiralshell.games import Game, Move, Position, Rules
 from spiralshell.games.mill.board import NEIGHBOURS, POINTS
 from spiralshell.games.mill.position import MillPosition
 from spiralshell.games.retsami.board import CORNERS
 from spiralshell.games.retsami.position import RetsamiPosition
 
 
-def impulsive_move(game: Game, blindness: float, random: Random) -> Move:
-    """Win if that is possible, take if that is noticed, and otherwise do what looks busy."""
+def impulsive_move(game: Game, blindness: float, random: Random) -> Move | None:
+    """Win if possible, take if it notices, or else look busy. None if it sees danger."""
     rules, position, moves = game.rules, game.position, game.legal_moves
-    for move in moves:
-        result = rules.victory(rules.after(position, move))
-        if result and result.winner == game.turn:
-            return move
-    takes = [move for move in moves if move.taken]
-    others = [move for move in moves if not move.taken]
-    noticed = takes if takes and random.random() >= blindness else others or takes
+    if win := _winning_move(rules, position):
+        return win
+    blind = random.random() < blindness
+    noticed = [move for move in moves if bool(move.taken) != blind] or list(moves)
     appeal = _APPEALS.get(rules.name)
     weights = [appeal(position, move) for move in noticed] if appeal else None
-    return random.choices(noticed, weights)[0]
+    move = random.choices(noticed, weights)[0]
+    return move if blind or not _winning_move(rules, rules.after(position, move)) else None
+
+
+def _winning_move(rules: Rules[Any], position: Position) -> Move | None:
+    for move in sorted(rules.moves(position)):
+        result = rules.victory(rules.after(position, move))
+        if result and result.winner == position.turn:
+            return move
+    return None
 
 
 def _hurry_along_the_way(position: RetsamiPosition, move: Move) -> float:

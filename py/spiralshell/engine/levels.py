@@ -1,32 +1,77 @@
-"""The eight levels."""
+"""The eight levels. `tools.strength.ladder` measures the steps between them.
 
+From a beginner to full strength is too far for seven even steps that a person could climb. So the
+levels in between overlap: like people, they have good days and bad days.
+"""
+
+from random import Random
 from typing import NamedTuple
 
+from spiralshell.games import Game
+
 WEAKEST, STRONGEST = 1, 8
-
-
-class Level(NamedTuple):
-    nodes: int | None  # the work that it puts into a move; None leaves that to the clock
-    whim: int  # the spread of its random liking for each move, in the search's units
-    haste: float = 0.0  # how often it moves on impulse, without looking at replies
-    blindness: float = 0.0  # how often, when hasty, it fails to see that it can take
-
-
 SECONDS_AT_FULL_STRENGTH = 2.0
 
-_LEVELS = (
-    Level(100, 400, haste=1.0, blindness=0.6),
-    Level(100, 400, haste=0.7, blindness=0.3),
-    Level(100, 300, haste=0.4),
-    Level(200, 200, haste=0.15),
-    Level(600, 100),
-    Level(5_000, 40),
-    Level(50_000, 15),
-    Level(None, 3),
+# Taking the day from the game keeps it the same all game long, through take-backs and reloads.
+_MOVES_THAT_SET_THE_DAY = 6
+
+
+class Style(NamedTuple):
+    nodes: int  # the work that it puts into a move; 0 leaves that to the caller or the clock
+    whim: float  # the spread of its random liking for each move, in the search's units
+    haste: float = 0.0  # how often it moves on impulse, without looking at replies
+    blindness: float = 0.0  # how often, when hasty, it sees neither a take nor a threat to win
+
+    def towards(self, other: "Style", share: float) -> "Style":
+        nodes = round(self.nodes * (other.nodes / self.nodes) ** share)
+        return Style(
+            nodes, *(a + (b - a) * share for a, b in zip(self[1:], other[1:], strict=True))
+        )
+
+
+class Ladder(NamedTuple):
+    swing: float  # how far a day may move a level towards its neighbours
+    styles: tuple[Style, ...]  # the last is only what level 7 leans towards on a good day
+
+
+_FULL_STRENGTH = Style(0, 2)
+_USUAL_LADDER = Ladder(
+    0.9,
+    (
+        Style(100, 50, haste=1.0, blindness=0.56),
+        Style(200, 50, haste=0.82, blindness=0.4),
+        Style(400, 50, haste=0.56, blindness=0.15),
+        Style(800, 40, haste=0.29),
+        Style(1_500, 30, haste=0.11),
+        Style(3_000, 20, haste=0.025),
+        Style(15_000, 10),
+        Style(100_000, 2),
+    ),
+)
+_RETSAMI_LADDER = Ladder(
+    0.5,
+    (
+        Style(100, 50, haste=1.0, blindness=0.55),
+        Style(200, 50, haste=0.76, blindness=0.35),
+        Style(400, 50, haste=0.46, blindness=0.15),
+        Style(600, 40, haste=0.23),
+        Style(1_000, 30, haste=0.09),
+        Style(1_500, 20, haste=0.02),
+        Style(8_000, 10),
+        Style(60_000, 2),
+    ),
 )
 
 
-def level_for(game_name: str, number: int) -> Level:
-    if not WEAKEST <= number <= STRONGEST:
-        raise ValueError(f"the level must be from {WEAKEST} to {STRONGEST}, not {number}")
-    return _LEVELS[number - WEAKEST]
+def style_for(game: Game, level: int) -> Style:
+    if not WEAKEST <= level <= STRONGEST:
+        raise ValueError(f"the level must be from {WEAKEST} to {STRONGEST}, not {level}")
+    if level == STRONGEST:
+        return _FULL_STRENGTH
+    ladder = _RETSAMI_LADDER if game.rules.name == "retsami" else _USUAL_LADDER
+    usual = ladder.styles[level - WEAKEST]
+    if level == WEAKEST or game.ply < _MOVES_THAT_SET_THE_DAY:
+        return usual
+    early = game.history[_MOVES_THAT_SET_THE_DAY].position
+    day = Random(f"{level} {early}").uniform(-ladder.swing, ladder.swing)
+    return usual.towards(ladder.styles[level - WEAKEST + (1 if day > 0 else -1)], abs(day))

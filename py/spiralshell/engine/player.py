@@ -1,6 +1,7 @@
 """The engine as its callers see it: a question in, a stream of reports out."""
 
 from collections.abc import Iterator
+from math import inf
 from random import Random
 from time import perf_counter
 
@@ -8,7 +9,7 @@ from spiralshell.engine import knowledge
 from spiralshell.engine.forms.choice import form_for
 from spiralshell.engine.forms.form import Form
 from spiralshell.engine.impulse import impulsive_move
-from spiralshell.engine.levels import SECONDS_AT_FULL_STRENGTH, STRONGEST, level_for
+from spiralshell.engine.levels import SECONDS_AT_FULL_STRENGTH, STRONGEST, style_for
 from spiralshell.engine.reports import Limit, Report
 from spiralshell.engine.root import Root
 from spiralshell.engine.table import Table
@@ -22,6 +23,8 @@ OPENING_PLIES = 4
 OPENING_WHIM = 20
 # A forced move needs only enough thought to give it a score.
 FORCED_MOVE_DEPTH = 4
+# However little work a level does, it looks this far when it looks at all.
+DEPTH_THAT_SEES_A_LOSS = 2
 
 
 class Engine:
@@ -47,31 +50,31 @@ class Engine:
         over.
         """
         started = perf_counter()
-        style = level_for(game.rules.name, level)
+        style = style_for(game, level)
         _check(game, limit, lines)
         is_playing = limit is None
         limit = limit or Limit(seconds=None if style.nodes else SECONDS_AT_FULL_STRENGTH)
-        nodes = min((n for n in (limit.nodes, style.nodes) if n is not None), default=None)
         form = form_for(game.variant, knowledge.files_for(game, level))
-        repeatable = nodes is not None or limit.depth is not None
+        repeatable = style.nodes or limit.nodes is not None or limit.depth is not None
         root = Root(game, form, Table() if repeatable else self._table_for(form, game), lines, True)
 
         random = Random(None if seed is None else f"{seed} {game.ply} {game.position}")
         if lines == 1:
-            if random.random() < style.haste:
-                root.insist_on(impulsive_move(game, style.blindness, random))
+            hasty = random.random() < style.haste
+            if hasty and (impulse := impulsive_move(game, style.blindness, random)):
+                root.insist_on(impulse)
             opening = game.ply < OPENING_PLIES and game.start == game.rules.start
             root.add_whims(random, max(style.whim, OPENING_WHIM) if opening else style.whim)
-        depth = FORCED_MOVE_DEPTH if is_playing and root.is_forced else limit.depth
-        deadline = None if limit.seconds is None else started + limit.seconds
-        yield from _reports(root, form, depth, nodes, deadline)
+        if is_playing and root.is_forced:
+            limit = limit._replace(depth=FORCED_MOVE_DEPTH)
+        yield from _reports(root, form, limit, started, style.nodes)
 
     def ponder(self, game: Game) -> Iterator[Report]:
         """Think for a bounded while on the player's time, so that the next answer is better."""
         if game.result is None:
             form = form_for(game.variant, knowledge.files_for(game, STRONGEST))
             root = Root(game, form, self._table_for(form, game), 1, False)
-            yield from _reports(root, form, None, PONDER_NODES, None)
+            yield from _reports(root, form, Limit(nodes=PONDER_NODES), perf_counter(), 0)
 
     def _table_for(self, form: Form, game: Game) -> Table:
         # Scores depend on which positions have occurred, so they do not carry over to other games.
@@ -95,17 +98,17 @@ def _check(game: Game, limit: Limit | None, lines: int) -> None:
 
 
 def _reports(
-    root: Root, form: Form, depth: int | None, nodes: int | None, deadline: float | None
+    root: Root, form: Form, limit: Limit, started: float, level_nodes: int
 ) -> Iterator[Report]:
     search = root.search
-    for _ in root.deepen(depth):
-        # One ply is always finished: it is quick, and it sees wins and losses at once.
-        if nodes is not None and search.nodes >= nodes:
+    for _ in root.deepen(limit.depth):
+        nodes = inf if limit.nodes is None else limit.nodes
+        if level_nodes and root.depth >= DEPTH_THAT_SEES_A_LOSS:
+            nodes = min(nodes, level_nodes)
+        if search.nodes >= nodes:
             break
-        if deadline is not None and perf_counter() >= deadline:
+        if limit.seconds is not None and perf_counter() - started >= limit.seconds:
             break
-        search.pause_at = search.nodes + form.nodes_between_pauses
-        if nodes is not None:
-            search.pause_at = min(search.pause_at, nodes)
+        search.pause_at = min(search.nodes + form.nodes_between_pauses, nodes)
         yield root.report()
     yield root.report()

@@ -66,7 +66,7 @@ class Root:
         """Consider no other move."""
         self._candidates = [each for each in self._candidates if self._move_of(each) == move]
 
-    def add_whims(self, random: Random, spread: int) -> None:
+    def add_whims(self, random: Random, spread: float) -> None:
         for candidate in self._candidates:
             candidate.bonus = round(random.gauss(0, spread))
             if len(self._seen) > 2 and self._position_after(candidate) in self._seen:

@@ -31,7 +31,7 @@ class Search:
     def __init__(self, form: Form, table: Table, drawn: Iterable[Hashable], draw: int) -> None:
         """`drawn` are the keys that end the game; `draw` is what that is worth to the root."""
         self.nodes = 0
-        self.pause_at = 0
+        self.pause_at: float = 0
         self.selective = True
         self._form = form
         self._table = table
@@ -58,13 +58,13 @@ class Search:
         With a reduction, even of zero, the move is expected to fail and is tested cheaply first.
         """
         gain = scored >> MOVE_BITS
+        child = self._form.play(state, scored & MOVE_MASK)
+        if child[0] in self._drawn:
+            return self._draws[ply & 1]
         if not -PROVEN < gain < PROVEN:
             if WIN - abs(gain) <= state[1]:
                 return gain - ply if gain > 0 else gain + ply
             gain = 0
-        child = self._form.play(state, scored & MOVE_MASK)
-        if child[0] in self._drawn:
-            return self._draws[ply & 1]
         if not child[1]:
             return WIN - ply - 1 if self._form.is_lost(child) else self._draws[ply & 1]
         ply += 1

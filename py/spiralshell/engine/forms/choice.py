@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from spiralshell.engine import network
+from spiralshell.engine import knowledge, network
 from spiralshell.engine.forms.form import Form
 from spiralshell.engine.forms.plain import PlainForm
 from spiralshell.games import rules_for
@@ -16,6 +16,10 @@ def form_for(variant: str, files: tuple[str, ...]) -> Form:
         from spiralshell.engine.forms.retsami import RetsamiForm
 
         return RetsamiForm(rules.settings, network.load(files[0]))
+    if solved := [count for count, name in knowledge.ENDGAMES.items() if name in files]:
+        from spiralshell.engine.forms.mill_endgames import MillEndgameForm
+
+        return MillEndgameForm(rules.settings, network.load(files[0]), solved)
     if rules.name == "mill":
         from spiralshell.engine.forms.mill import MillForm
 

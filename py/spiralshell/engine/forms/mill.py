@@ -56,7 +56,7 @@ _DIGITS = [
     for point in range(32)
 ]
 _STEPS = [divmod(step, 32) for step in range(32 * 32)]
-_STEP_MASKS = [_BITS[origin] | _BITS[target] for origin, target in _STEPS]
+STEP_MASKS = [_BITS[origin] | _BITS[target] for origin, target in _STEPS]
 
 
 def _step_changes(digit: int, hand: int) -> list[int]:
@@ -168,7 +168,7 @@ class MillForm:
         gain = self._gain
         moves: list[int] = []
         for step in _steps(own, hand, empty):
-            if _STEP_MASKS[step] & eventful:
+            if STEP_MASKS[step] & eventful:
                 moves += self._moves_of_step(state, step, True)
             else:
                 moves.append(gain(code + _ENEMY_STEP[step], situation) | step << 5 | NOWHERE)
@@ -193,7 +193,7 @@ class MillForm:
     def play(self, state: State, move: int) -> State:
         _, left, own, enemy, hand, enemy_hand, code, enemy_code, spent, enemy_spent = state
         step, victim = move >> 5, move & 31
-        mask = _STEP_MASKS[step]
+        mask = STEP_MASKS[step]
         own ^= mask
         code += _OWN_STEP[step]
         enemy_code += _ENEMY_STEP[step]
@@ -229,7 +229,7 @@ class MillForm:
     def _moves_of_step(self, state: State, step: int, quiet_too: bool) -> Sequence[int]:
         """The scored moves that begin with a step which may close a mill or disturb a spent one."""
         _, _, own, enemy, _, enemy_hand, _, code, spent, enemy_spent = state
-        mask = _STEP_MASKS[step]
+        mask = STEP_MASKS[step]
         own ^= mask
         if spent.pieces & mask:
             spent = after_step(spent, mask)
