@@ -10,7 +10,7 @@ from threading import Thread
 
 from spiralshell.cli.match_engines import OURS, Contender, EngineProcess, MatchError
 from spiralshell.cli.match_games import Outcome, Terms, add_to_log, play_game, resume_log
-from spiralshell.cli.match_scores import summary
+from spiralshell.cli.match_scores import effort, summary
 from spiralshell.errors import SpiralShellError
 from spiralshell.games import rules_for
 
@@ -55,8 +55,10 @@ def run(args: argparse.Namespace) -> int:
         status = 130
     if outcomes:
         print(summary([outcome.score for outcome in outcomes]))
-        slowest = [max(outcome.slowest[engine] for outcome in outcomes) for engine in (0, 1)]
-        print(f"slowest move: {slowest[0]:.3f} s and {slowest[1]:.3f} s")
+        for engine, which in enumerate(("first", "second")):
+            times = [ms for outcome in outcomes for ms in outcome.milliseconds[engine]]
+            nodes = [count for outcome in outcomes for count in outcome.nodes[engine]]
+            print(f"{which}: {effort(times, nodes)}")
     return status
 
 

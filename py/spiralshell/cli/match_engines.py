@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -25,6 +26,12 @@ class Contender(NamedTuple):
     go: str
 
 
+class Answer(NamedTuple):
+    move: str
+    seconds: float  # from `go` to `bestmove`
+    nodes: int  # by the engine's own last count, or 0
+
+
 class EngineProcess:
     def __init__(self, contender: Contender, variant: str, patience: float) -> None:
         """`patience` is the longest silence, in seconds, before the engine counts as hung."""
@@ -33,6 +40,7 @@ class EngineProcess:
         self._patience = patience
         self._lines: SimpleQueue[str | None] = SimpleQueue()
         self._greeted = False
+        self._nodes = 0
         try:
             self._process = subprocess.Popen(
                 _arguments(contender.command),
@@ -54,8 +62,8 @@ class EngineProcess:
             self._send(f"setoption name {name} value {value}")
         self._send("uginewgame")
 
-    def best_move(self, game: Game) -> tuple[str, float]:
-        """Its move, and the seconds from `go` to the answer."""
+    def best_move(self, game: Game) -> Answer:
+        self._nodes = 0
         moves = ["moves", *map(str, game.moves)] if game.ply else []
         self._send(" ".join(["position", "startpos", *moves]))
         self._send("isready")
@@ -63,7 +71,7 @@ class EngineProcess:
         started = time.perf_counter()
         self._send(f"go {self._contender.go}".strip())
         words = self._await("bestmove")
-        return (words[1] if len(words) > 1 else ""), time.perf_counter() - started
+        return Answer("".join(words[1:2]), time.perf_counter() - started, self._nodes)
 
     def close(self) -> None:
         with contextlib.suppress(MatchError):
@@ -97,6 +105,8 @@ class EngineProcess:
                 raise MatchError(f"'{name}' has stopped without saying {first_word}")
             if line.startswith("info string error:"):
                 raise MatchError(f"'{name}' says:{line.partition(':')[2].rstrip()}")
+            if count := re.match(r"info\b.* nodes ([0-9]{1,18})", line):
+                self._nodes = int(count[1])
             if (words := line.split())[:1] == [first_word]:
                 return words
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from spiralshell.cli.match_engines import Contender, EngineProcess, MatchError
+from spiralshell.cli.match_engines import Answer, Contender, EngineProcess, MatchError
 from spiralshell.errors import SpiralShellError, excerpt
 from spiralshell.games import Game
 
@@ -27,8 +27,9 @@ class Terms(NamedTuple):
 class Outcome(NamedTuple):
     number: int
     score: float  # the first engine's
-    slowest: Sequence[float]  # each engine's longest think, in seconds
     moves: str
+    milliseconds: Sequence[list[int]]  # for each engine, each of its moves
+    nodes: Sequence[list[int]]  # likewise
 
 
 def opening(variant: str, length: int, seed: str) -> Game:
@@ -47,13 +48,13 @@ def play_game(terms: Terms, number: int, engines: Sequence[EngineProcess]) -> Ou
     """Games 0 and 1 share an opening, with the sides swapped; so do 2 and 3, and so on."""
     game = opening(terms.variant, terms.opening_moves, f"{terms.seed} {number // 2}")
     first_side = game.rules.sides[number % 2]
-    slowest = [0.0, 0.0]
+    answers: tuple[list[Answer], list[Answer]] = [], []
     for engine in engines:
         engine.new_game(terms.seed * 1_000_000 + number)
     while not game.result and game.ply < LONGEST_GAME:
         mover = int(game.turn != first_side)
-        move, seconds = engines[mover].best_move(game)
-        slowest[mover] = max(slowest[mover], round(seconds, 3))
+        answers[mover].append(engines[mover].best_move(game))
+        move = answers[mover][-1].move
         try:
             game = game.play(move)
         except SpiralShellError as error:
@@ -63,7 +64,13 @@ def play_game(terms: Terms, number: int, engines: Sequence[EngineProcess]) -> Ou
             ) from error
     winner = game.result.winner if game.result else None
     score = 0.5 if winner is None else float(winner == first_side)
-    return Outcome(number, score, slowest, " ".join(map(str, game.moves)))
+    return Outcome(
+        number,
+        score,
+        " ".join(map(str, game.moves)),
+        [[round(answer.seconds * 1000) for answer in own] for own in answers],
+        [[answer.nodes for answer in own] for own in answers],
+    )
 
 
 def resume_log(log: Path, terms: Terms) -> list[Outcome]:

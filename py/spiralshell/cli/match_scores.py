@@ -31,3 +31,15 @@ def summary(scores: Sequence[float]) -> str:
         f"{mean:.1%} ({low:.0%} to {high:.0%}), "
         f"Elo {elo(mean):+.0f} ({elo(low):+.0f} to {elo(high):+.0f})"
     )
+
+
+def effort(milliseconds: Sequence[int], nodes: Sequence[int]) -> str:
+    """What an engine spent on its moves."""
+    if not milliseconds:
+        return "no moves"
+    times = sorted(milliseconds)
+    return (
+        f"{len(times)} moves, median {sorted(nodes)[len(nodes) // 2]:,} nodes and "
+        f"{times[len(times) // 2]} ms, 99% within {times[len(times) * 99 // 100]} ms, "
+        f"slowest {times[-1]} ms"
+    )

@@ -16,8 +16,11 @@ from spiralshell.engine.table import Table
 from spiralshell.errors import IllegalMove
 from spiralshell.games import Game, reasons
 
-# About three seconds of a laptop. After that the computer waits, and so does the battery.
-PONDER_NODES = 600_000
+SECONDS_BETWEEN_REPORTS = 0.008
+# What a draw costs the computer, in the search's units: it plays on unless it stands worse.
+CONTEMPT = 80
+# A few seconds' work. After that the computer waits, and so does the battery.
+PONDER_NODES = 400_000
 # Early in a game many moves are about equal, and a person should not meet the same one each time.
 OPENING_PLIES = 4
 OPENING_WHIM = 20
@@ -56,7 +59,8 @@ class Engine:
         limit = limit or Limit(seconds=None if style.nodes else SECONDS_AT_FULL_STRENGTH)
         form = form_for(game.variant, knowledge.files_for(game, level))
         repeatable = style.nodes or limit.nodes is not None or limit.depth is not None
-        root = Root(game, form, Table() if repeatable else self._table_for(form, game), lines, True)
+        table = Table() if repeatable else self._table_for(form, game)
+        root = Root(game, form, table, lines, -CONTEMPT if lines == 1 else 0)
 
         random = Random(None if seed is None else f"{seed} {game.ply} {game.position}")
         if lines == 1:
@@ -67,14 +71,14 @@ class Engine:
             root.add_whims(random, max(style.whim, OPENING_WHIM) if opening else style.whim)
         if is_playing and root.is_forced:
             limit = limit._replace(depth=FORCED_MOVE_DEPTH)
-        yield from _reports(root, form, limit, started, style.nodes)
+        yield from _reports(root, limit, started, style.nodes)
 
     def ponder(self, game: Game) -> Iterator[Report]:
         """Think for a bounded while on the player's time, so that the next answer is better."""
         if game.result is None:
             form = form_for(game.variant, knowledge.files_for(game, STRONGEST))
-            root = Root(game, form, self._table_for(form, game), 1, False)
-            yield from _reports(root, form, Limit(nodes=PONDER_NODES), perf_counter(), 0)
+            root = Root(game, form, self._table_for(form, game), 1, CONTEMPT)
+            yield from _reports(root, Limit(nodes=PONDER_NODES), perf_counter(), 0)
 
     def _table_for(self, form: Form, game: Game) -> Table:
         # Scores depend on which positions have occurred, so they do not carry over to other games.
@@ -97,18 +101,16 @@ def _check(game: Game, limit: Limit | None, lines: int) -> None:
             raise ValueError(f"the limit on {name} must not be negative, but it is {bound}")
 
 
-def _reports(
-    root: Root, form: Form, limit: Limit, started: float, level_nodes: int
-) -> Iterator[Report]:
-    search = root.search
+def _reports(root: Root, limit: Limit, started: float, level_nodes: int) -> Iterator[Report]:
+    most_nodes = inf if limit.nodes is None else limit.nodes
+    deadline = inf if limit.seconds is None else started + limit.seconds
+    report_due, depth_reported = started, 0
     for _ in root.deepen(limit.depth):
-        nodes = inf if limit.nodes is None else limit.nodes
-        if level_nodes and root.depth >= DEPTH_THAT_SEES_A_LOSS:
-            nodes = min(nodes, level_nodes)
-        if search.nodes >= nodes:
+        now = perf_counter()
+        has_done_its_work = 0 < level_nodes <= root.nodes and root.depth >= DEPTH_THAT_SEES_A_LOSS
+        if has_done_its_work or root.nodes >= most_nodes or now >= deadline:
             break
-        if limit.seconds is not None and perf_counter() - started >= limit.seconds:
-            break
-        search.pause_at = min(search.nodes + form.nodes_between_pauses, nodes)
-        yield root.report()
+        if now >= report_due or root.depth > depth_reported:
+            yield root.report()
+            report_due, depth_reported = perf_counter() + SECONDS_BETWEEN_REPORTS, root.depth
     yield root.report()

@@ -21,8 +21,8 @@ from spiralshell.games import Game, Move
 
 # The first iterations prune nothing, so a short forced win is never overlooked.
 FULL_WIDTH_DEPTH = 3
-# What a draw costs the computer: it plays on unless it stands worse than this.
-CONTEMPT = 80
+# A position that has stood once is no draw yet, but going back to it gets nowhere.
+COST_OF_RETURNING = 40
 # Once the end is proven, a shorter way is worth this much more work.
 NODES_TO_SHORTEN_A_PROOF = 20_000
 
@@ -40,7 +40,8 @@ class Candidate:
 
 
 class Root:
-    def __init__(self, game: Game, form: Form, table: Table, lines: int, own_turn: bool) -> None:
+    def __init__(self, game: Game, form: Form, table: Table, lines: int, draw: int) -> None:
+        """`draw` is what a draw is worth to the side to move."""
         limit = game.rules.quiet_move_limit or NO_MOVE_LIMIT
         self._form = form
         self._state = form.state_of(game.position, limit - game.quiet_moves)
@@ -48,15 +49,19 @@ class Root:
         self._seen = Counter(earlier.position for earlier in recent)
         drawn = [form.state_of(at, 0)[0] for at, times in self._seen.items() if times > 1]
         self._game = game
-        self._draw = -CONTEMPT if own_turn else CONTEMPT
-        self.search = Search(form, table, [self._state[0], *drawn], self._draw)
+        self._draw = draw
+        self._search = Search(form, table, [self._state[0], *drawn], self._draw)
         self.depth = 0
         self._lines = lines
         self._candidates = [
             Candidate(scored, self._first_score(scored), 0)
             for scored in sorted(form.expand(self._state), reverse=True)
         ]
-        self.search.nodes = len(self._candidates)
+        self._search.nodes = len(self._candidates)
+
+    @property
+    def nodes(self) -> int:
+        return self._search.nodes
 
     @property
     def is_forced(self) -> bool:
@@ -70,7 +75,7 @@ class Root:
         for candidate in self._candidates:
             candidate.bonus = round(random.gauss(0, spread))
             if len(self._seen) > 2 and self._position_after(candidate) in self._seen:
-                candidate.bonus -= CONTEMPT // 2
+                candidate.bonus -= COST_OF_RETURNING
         self._candidates.sort(key=lambda candidate: -candidate.merit)
 
     def deepen(self, last_depth: int | None) -> Iterator[None]:
@@ -79,9 +84,9 @@ class Root:
         for depth in range(
             1, (MAX_PLY if last_depth is None else max(1, min(last_depth, MAX_PLY))) + 1
         ):
-            self.search.selective = depth > FULL_WIDTH_DEPTH
+            self._search.selective = depth > FULL_WIDTH_DEPTH
             for _ in self._search_to(depth):
-                if enough_nodes and self.search.nodes >= enough_nodes:
+                if enough_nodes and self._search.nodes >= enough_nodes:
                     return
                 yield
             self.depth = depth
@@ -89,15 +94,15 @@ class Root:
             if slowest_end <= depth:
                 return
             if slowest_end < WIN - PROVEN:
-                enough_nodes = enough_nodes or self.search.nodes + NODES_TO_SHORTEN_A_PROOF
+                enough_nodes = enough_nodes or self._search.nodes + NODES_TO_SHORTEN_A_PROOF
             yield
 
     def report(self) -> Report:
         lines = tuple(map(self._line_of, self._candidates[: self._lines]))
-        return Report(lines[0].moves[0], self.depth, self.search.nodes, lines)
+        return Report(lines[0].moves[0], self.depth, self._search.nodes, lines)
 
     def _search_to(self, depth: int) -> Iterator[None]:
-        search, waiting = self.search, self._candidates
+        search, waiting = self._search, self._candidates
         top_gain = min(max(candidate.scored for candidate in waiting) >> MOVE_BITS, PROVEN)
         leaders: list[Candidate] = []
         for rank, old in enumerate(waiting):
@@ -131,8 +136,10 @@ class Root:
 
     def _line_of(self, candidate: Candidate) -> Line:
         if candidate.line is None:
-            steps = self.search.expected_line(self._state, candidate.scored & MOVE_MASK)
+            steps = self._search.expected_line(self._state, candidate.scored & MOVE_MASK)
             moves = tuple(self._form.public_move(*step) for step in steps)
-            centipawns = round(candidate.score / UNITS_PER_CENTIPAWN)
+            # Contempt steers the search, but to the reader a draw is worth nothing either way.
+            score = 0 if candidate.score == self._draw else candidate.score
+            centipawns = round(score / UNITS_PER_CENTIPAWN)
             candidate.line = Line(moves, centipawns, mate_in(candidate.score))
         return candidate.line

@@ -15,6 +15,7 @@ from spiralshell.engine.table import Table
 # Depth is counted in fractions of a ply, so that reductions can be fine.
 PLY = 16
 MAX_PLY = 60
+NODES_BETWEEN_PAUSES = 100
 # A move loses depth for its place in the order, and for each so much gain that it gives away.
 RANK_REDUCTIONS = [round(PLY * 0.8 * log(rank + 1)) for rank in range(MOVE_MASK // 64)]
 GAIN_PER_REDUCTION = 12
@@ -31,7 +32,7 @@ class Search:
     def __init__(self, form: Form, table: Table, drawn: Iterable[Hashable], draw: int) -> None:
         """`drawn` are the keys that end the game; `draw` is what that is worth to the root."""
         self.nodes = 0
-        self.pause_at: float = 0
+        self._pause_at = 0
         self.selective = True
         self._form = form
         self._table = table
@@ -103,14 +104,15 @@ class Search:
             move = entry[1] & MOVE_MASK
 
     def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> Pausing:
-        if self.nodes >= self.pause_at:
+        if self.nodes >= self._pause_at:
+            self._pause_at = self.nodes + NODES_BETWEEN_PAUSES
             yield
         if alpha >= WIN - ply - 1:
             return alpha
         key = state[0]
         if entry := self._table.get(key):
             packed, favourite, known_depth, lower, upper = entry
-            self.nodes += 2
+            self.nodes += 1
             if beta - alpha == 1:
                 if lower > PROVEN:
                     if lower - ply >= beta and WIN - lower <= state[1]:

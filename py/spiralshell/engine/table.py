@@ -7,7 +7,7 @@ from collections.abc import Hashable
 # which spares the search its pauses.
 Entry = tuple[bytes, int | None, int, int, int]
 
-GENERATION_SIZE = 90_000
+GENERATION_SIZE = 60_000
 
 
 class Table:

@@ -16,9 +16,6 @@ class Form(Protocol):
     lead to looks like to the mover. A gain beyond `PROVEN` is a fact, counted from before the move.
     """
 
-    # About 8 ms of work in Pyodide.
-    nodes_between_pauses: int
-
     def state_of(self, position: Any, moves_left: int) -> State: ...
 
     def expand(self, state: State) -> list[int]:

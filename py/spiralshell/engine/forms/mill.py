@@ -121,8 +121,6 @@ def _steps_onto(targets: int, own: int, hand: int, empty: int) -> list[int]:
 
 
 class MillForm:
-    nodes_between_pauses = 1200
-
     def __init__(self, settings: Mapping[str, str], rows: Sequence[int]) -> None:
         repeat, shield = settings["repeat"], settings["shield"]
         self._remembers = repeat != "allowed"

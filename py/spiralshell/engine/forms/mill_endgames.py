@@ -39,8 +39,6 @@ endgame = cache(Endgame)
 
 
 class MillEndgameForm(MillForm):
-    nodes_between_pauses = 600
-
     def __init__(
         self, settings: Mapping[str, str], rows: Sequence[int], attacker_counts: Sequence[int]
     ) -> None:

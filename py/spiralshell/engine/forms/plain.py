@@ -13,8 +13,6 @@ IN_HAND = 300
 class PlainForm:
     """A state is the position and the moves left. A move is its place in the sorted legal moves."""
 
-    nodes_between_pauses = 40
-
     def __init__(self, rules: Rules[Any]) -> None:
         self._rules = rules
 

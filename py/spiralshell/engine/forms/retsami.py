@@ -28,8 +28,6 @@ _BEFORE_HOME = HOME - 2
 
 
 class RetsamiForm:
-    nodes_between_pauses = 2000
-
     def __init__(self, settings: Mapping[str, str], rows: Sequence[int]) -> None:
         self._entries = range(1, int(settings["entry"]) + 1)
 

@@ -9,7 +9,7 @@ from spiralshell.errors import excerpt
 _CLOCK_WORDS = ("p1time", "p2time", "p1inc", "p2inc")
 _GO_WORDS = ("movetime", "depth", "nodes", "movestogo", *_CLOCK_WORDS)
 _USUAL_MOVES_TO_GO = 25
-_TIME_TO_ANSWER = 0.008  # seconds: the search looks at the clock only when it pauses
+_TIME_TO_ANSWER = 0.003  # seconds: the search looks at the clock only when it pauses
 
 
 class BadCommand(ValueError):
