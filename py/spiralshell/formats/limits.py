@@ -3,8 +3,11 @@
 from spiralshell.phrases import Reason
 
 MAX_FILE_BYTES = 5_000_000
+MAX_BACKUP_BYTES = 25_000_000  # above all that a browser lets a site store
+MAX_LINK_LENGTH = 200_000
 MAX_MOVES = 5_000
 MAX_VARIATION_DEPTH = 50
+MAX_NAME_LENGTH = 80
 
 TOO_MANY_MOVES = Reason("too-many-moves", "A game may have at most {limit} moves.")
 FILE_TOO_LARGE = Reason("file-too-large", "This file is larger than the limit of {megabytes} MB.")

@@ -5,6 +5,7 @@ from spiralshell.phrases import Reason
 REPETITION = Reason("repetition", "The same position stood three times.")
 AGREEMENT = Reason("agreement", "Both players agreed.")
 RESIGNATION = Reason("resignation", "{loser} resigned.")
+OUT_OF_TIME = Reason("time", "{loser} ran out of time.")
 NO_PROGRESS = Reason("no-progress", "Fifty moves each went by with no piece placed or removed.")
 
 UNKNOWN_GAME = Reason("unknown-game", "There is no game called “{name}”. The games are: {known}.")
@@ -18,6 +19,7 @@ GAME_OVER = Reason("game-over", "The game is already over.")
 NO_PIECE = Reason("no-piece", "There is no piece of yours on {cell}.")
 NOT_YOURS = Reason("not-yours", "The piece on {cell} is not yours.")
 OCCUPIED = Reason("occupied", "There is already a piece on {cell}.")
+PICK_FIRST = Reason("pick-first", "First pick one of your own pieces.")
 STUCK = Reason("stuck", "The piece on {cell} has nowhere to go.")
 
 NOT_A_POSITION = Reason("not-a-position", "“{text}” is not a position. One looks like: {example}")

@@ -25,7 +25,7 @@ def decode(data: bytes | str) -> str:
         isinstance(data, str) and len(data.encode(errors="replace")) > MAX_FILE_BYTES
     ):
         raise RecordError(FILE_TOO_LARGE, megabytes=MAX_FILE_BYTES // 1_000_000)
-    text = without_surrogates(data) if isinstance(data, str) else _text_of(data)
+    text = without_surrogates(data) if isinstance(data, str) else decode_text(data)
     text = text.lstrip("\ufeff").rstrip("\0\x1a")  # padding, and the end-of-file mark of DOS
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise RecordError(words.NOT_TEXT)
@@ -39,7 +39,7 @@ def without_surrogates(text: str) -> str:
     return _SURROGATE.sub("\ufffd", text)
 
 
-def _text_of(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")

@@ -1,0 +1,128 @@
+"""A game as the fragment of a link: `#game=retsami&moves=8-17.7-9`."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from spiralshell.errors import SpiralShellError, UnknownVariant, excerpt
+from spiralshell.formats.limits import MAX_LINK_LENGTH, MAX_MOVES, TOO_MANY_MOVES
+from spiralshell.games import Game, Result, all_games, reasons
+from spiralshell.phrases import Reason
+
+LEVELS = range(1, 9)
+DEFAULT_LEVEL = 2
+
+TOO_LONG = Reason("link-too-long", "This link is longer than the limit of {limit} characters.")
+NO_GAME = Reason("link-no-game", "This link does not say which game it is for.")
+BAD_VARIANT = Reason("link-bad-variant", "This link’s game cannot be opened. {cause}")
+BAD_START = Reason("link-bad-start", "This link’s starting position is damaged. {cause}")
+BAD_MOVE = Reason(
+    "link-bad-move", "This link is damaged at move {number}, “{move}”, so it stops there. {cause}"
+)
+BAD_FIELD = Reason("link-bad-field", "In this link, {name} cannot be “{value}”. Use: {known}.")
+
+_LAST_REAL_CHARACTER = re.compile(r".*[a-z0-9@]", re.DOTALL)
+_MOVE_SEPARATOR = re.compile(r"[.,+\s]+")
+
+
+class LinkError(SpiralShellError):
+    """What is wrong with a link."""
+
+
+class Link(NamedTuple):
+    game: Game
+    computer: str = ""  # the letters of the sides that it plays
+    level: int = DEFAULT_LEVEL
+    ending: Result | None = None  # a resignation or agreed draw, which the moves cannot show
+    problem: LinkError | None = None  # why reading stopped early
+
+
+def write_link(link: Link) -> str:
+    game = link.game
+    fields = {"game": game.variant}
+    if game.start != game.rules.start:
+        fields["from"] = str(game.start).replace(" ", "_").removesuffix("_-")
+    if game.ply:
+        fields["moves"] = ".".join(move.text for move in game.moves)
+    if link.computer:
+        fields |= {"computer": link.computer, "level": str(link.level)}
+    if link.ending and not game.result:
+        fields["result"] = str(link.ending)
+    return "#" + "&".join(f"{name}={value}" for name, value in fields.items())
+
+
+def read_fields(fragment: str) -> dict[str, str]:
+    """A fragment's fields, undoing what chat apps and mail do to links."""
+    if len(fragment) > MAX_LINK_LENGTH:
+        raise LinkError(TOO_LONG, limit=MAX_LINK_LENGTH)
+    text = unquote(unquote(fragment.rpartition("#")[2])).lower().replace("&amp;", "&")
+    trimmed = _LAST_REAL_CHARACTER.match(text)
+    fields: dict[str, str] = {}
+    for field in re.split("[&?]", trimmed[0] if trimmed else ""):
+        name, has_value, value = field.partition("=")
+        if has_value:
+            fields.setdefault(name.strip(), value.strip())
+    return fields
+
+
+def read_link(fragment: str) -> Link:
+    """As much of the link as is legal. Raises LinkError if that is nothing at all."""
+    fields = read_fields(fragment)
+    game, problem = _read_start(fields)
+    if not problem:
+        game, problem = _read_moves(game, fields.get("moves", ""))
+    ending = None if problem else _read_ending(game, fields.get("result", ""))
+
+    first, second = game.rules.sides
+    computer, level = fields.get("computer", ""), fields.get("level", str(DEFAULT_LEVEL))
+    if not set(computer) <= {first, second}:
+        problem = problem or _bad_field("computer", computer, [first, second, first + second])
+        computer = ""
+    levels = [str(number) for number in LEVELS]
+    if level not in levels:
+        problem = problem or _bad_field("level", level, levels)
+        level = str(DEFAULT_LEVEL)
+    computer = "".join(side for side in game.rules.sides if side in computer)
+    return Link(game, computer, int(level), ending, problem)
+
+
+def _read_start(fields: dict[str, str]) -> tuple[Game, LinkError | None]:
+    if not fields.get("game"):
+        raise LinkError(NO_GAME)
+    try:
+        game = Game(fields["game"])
+    except UnknownVariant as cause:
+        name = fields["game"].partition(",")[0]
+        if name not in all_games():
+            raise LinkError(BAD_VARIANT, cause=cause) from cause
+        return Game(name), LinkError(BAD_VARIANT, cause=cause)
+    if not fields.get("from"):
+        return game, None
+    try:
+        return Game(game.variant, re.sub("[_+]", " ", fields["from"])), None
+    except SpiralShellError as cause:
+        return game, LinkError(BAD_START, cause=cause)
+
+
+def _read_moves(game: Game, field: str) -> tuple[Game, LinkError | None]:
+    moves = [move for move in _MOVE_SEPARATOR.split(field.replace("×", "x")) if move]
+    if len(moves) > MAX_MOVES:
+        raise LinkError(TOO_MANY_MOVES, limit=MAX_MOVES)
+    for number, move in enumerate(moves, 1):
+        try:
+            game = game.play(move)
+        except SpiralShellError as cause:
+            return game, LinkError(BAD_MOVE, number=number, move=excerpt(move), cause=cause)
+    return game, None
+
+
+def _read_ending(game: Game, result: str) -> Result | None:
+    if game.result:
+        return None
+    if result in game.rules.sides:
+        return Result(result, reasons.RESIGNATION)
+    return Result(None, reasons.AGREEMENT) if result == "draw" else None
+
+
+def _bad_field(name: str, value: str, known: list[str]) -> LinkError:
+    return LinkError(BAD_FIELD, name=name, value=excerpt(value), known=", ".join(known))

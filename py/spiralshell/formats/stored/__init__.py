@@ -1,0 +1,1 @@
+"""What the page keeps in localStorage, and the backup file. See docs/storage.md."""
