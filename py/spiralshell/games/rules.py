@@ -85,6 +85,7 @@ class Rules(ABC, Generic[P]):
     options: ClassVar[tuple[Option, ...]]
     cells: ClassVar[tuple[str, ...]]
     quiet_move_limit: ClassVar[int | None] = None  # this many without progress is a draw
+    taken_pieces_return: ClassVar[bool] = False  # then whatever is off the board is in hand
 
     def __init__(self, settings: Mapping[str, str]) -> None:
         self.settings = {o.name: settings.get(o.name, o.default) for o in self.options}
@@ -137,7 +138,7 @@ class Rules(ABC, Generic[P]):
 
     def is_progress(self, move: Move) -> bool:
         """Whether the move restarts the count towards `quiet_move_limit`."""
-        return move.origin is None or move.taken is not None
+        return not self.taken_pieces_return and (move.origin is None or move.taken is not None)
 
     @property
     @abstractmethod

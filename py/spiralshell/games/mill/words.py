@@ -86,3 +86,5 @@ PLACE = Phrase("Tap an empty point to place a piece.")
 PICK = Phrase("Pick a piece to move.")
 AIM = Phrase("Now tap where it should go.")
 REMOVE = Phrase("A mill! Tap an enemy piece to remove it.")
+
+SPENT_LEGEND = Phrase("A letter marks a spent mill: its line and the three pieces that made it.")

@@ -41,6 +41,7 @@ class RetsamiRules(Rules[RetsamiPosition]):
     side_names: ClassVar[Mapping[str, Phrase]] = {WHITE: words.WHITE, RED: words.RED}
     options = (words.ENTRY,)
     cells = tuple(map(str, SQUARES))
+    taken_pieces_return = True
 
     @property
     def title(self) -> Phrase:
@@ -152,9 +153,6 @@ class RetsamiRules(Rules[RetsamiPosition]):
 
     def lost(self, position: RetsamiPosition, side: str) -> int:
         return 0
-
-    def is_progress(self, move: Move) -> bool:
-        return False  # taken pieces come back, so any position may recur
 
     def path(self, position: RetsamiPosition, move: Move) -> tuple[str, ...]:
         if move.origin is None or move.taken:

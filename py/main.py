@@ -1,0 +1,9 @@
+"""What PyScript runs. The app itself arrives as a zip of bytecode."""
+
+import sys
+
+sys.path.insert(0, "/app.zip")
+
+from spiralshell.web.browser.start import start
+
+start()

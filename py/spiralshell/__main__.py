@@ -1,0 +1,3 @@
+from spiralshell.cli.main import main
+
+raise SystemExit(main())

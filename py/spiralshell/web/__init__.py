@@ -1,0 +1,1 @@
+"""The page. Only `browser` touches the DOM; the rest is plain Python behind `Platform`."""

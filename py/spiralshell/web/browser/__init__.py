@@ -1,0 +1,1 @@
+"""The thin layer that touches the browser. It runs only in Pyodide."""

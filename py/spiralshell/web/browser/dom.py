@@ -1,0 +1,66 @@
+"""Putting markup on the page, and the little that markup cannot say."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import js
+from spiralshell.web.browser.ffi import js_object
+
+_REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
+_QUICKEST_GLIDE, _SLOWEST_GLIDE = 180, 480  # milliseconds
+
+_opener: Any = None  # what had the focus before a dialog took it
+_current_move: Any = None
+
+
+def show(markup: str) -> None:
+    global _opener, _current_move
+    document = js.document
+    had_dialog = bool(document.querySelector("dialog"))
+    if not had_dialog:
+        _opener = document.activeElement
+    js.morphApp(markup)
+    dialog = document.querySelector("dialog")
+    if dialog and not dialog.open:
+        dialog.showModal()
+    elif had_dialog and not dialog and _opener and _opener.isConnected:
+        _opener.focus(js_object(preventScroll=True))
+    current = document.querySelector("#moves [aria-current]")
+    if current and current != _current_move:
+        _centre_in_list(current)
+    _current_move = current
+
+
+def _centre_in_list(move: Any) -> None:
+    """`scrollIntoView` would move the page as well."""
+    moves = js.document.getElementById("moves")
+    moves.scrollTo(
+        move.offsetLeft - (moves.clientWidth - move.offsetWidth) / 2,
+        move.offsetTop - (moves.clientHeight - move.offsetHeight) / 2,
+    )
+
+
+def focus(selector: str) -> None:
+    if element := js.document.querySelector(selector):
+        element.focus(js_object(preventScroll=selector == "main"))
+        if selector == "main":
+            js.scrollTo(0, 0)
+
+
+def glide(selector: str, offsets: Sequence[tuple[int, int]]) -> None:
+    """A single offset is a piece that arrives from the hand: it drops into place."""
+    element = js.document.querySelector(selector)
+    if not element or _REDUCED_MOTION.matches:
+        return
+    distances = [0.0, *accumulate(math.dist(*leg) for leg in pairwise(offsets))]
+    if len(offsets) == 1:
+        frames = js_object(transform=["scale(1.7)", "scale(1)"], opacity=[0, 1])
+    else:
+        frames = js_object(
+            transform=[f"translate({x}px, {y}px)" for x, y in offsets],
+            offset=[distance / distances[-1] for distance in distances],
+        )
+    duration = min(_SLOWEST_GLIDE, _QUICKEST_GLIDE + distances[-1] / 5)
+    element.animate(frames, js_object(duration=duration, easing="ease-out"))

@@ -1,0 +1,116 @@
+"""`Platform`, done with a real browser."""
+
+import json
+import pkgutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from pyodide.ffi import JsException, create_proxy
+
+import js
+from spiralshell.language import SOURCE_LANGUAGE
+from spiralshell.web.browser import dom, files, offline
+from spiralshell.web.browser.ffi import js_object, spawn
+from spiralshell.web.browser.sound import Speaker
+from spiralshell.web.browser.storage import LocalStorage
+from spiralshell.web.browser.worker import Worker
+from spiralshell.web.platform import Cancel, Sound
+
+DARK_SCHEME = js.matchMedia("(prefers-color-scheme: dark)")
+
+
+def history_game_id() -> str:
+    state = js.history.state
+    return state if isinstance(state, str) else ""
+
+
+class BrowserPlatform:
+    def __init__(self) -> None:
+        release = json.loads(js.document.getElementById("release").textContent)
+        self.storage = LocalStorage()
+        self.languages: dict[str, str] = release["languages"]
+        self.preferred_languages = [tag.partition("-")[0] for tag in js.navigator.languages]
+        self.address: str = js.location.origin + js.location.pathname
+        self.can_share = hasattr(js.navigator, "share")
+        self._folders = {
+            role: js.URL.new(name, self.address).href for role, name in release["folders"].items()
+        }
+        self._speaker = Speaker()
+        self._document = ("", "", "")
+        self._has_asked_to_keep_storage = False
+        self._timers: dict[int, Callable[[], object]] = {}
+        self._timer_count = 0
+        self._ring = create_proxy(lambda number: self._timers.pop(number)())
+
+    @property
+    def prefers_dark(self) -> bool:
+        return bool(DARK_SCHEME.matches)
+
+    def catalogue(self, language: str) -> bytes | None:
+        if language == SOURCE_LANGUAGE:
+            return None
+        return pkgutil.get_data("spiralshell.language", f"{language}.mo")
+
+    def now(self) -> float:
+        return time.time()
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+        number = self._timer_count = self._timer_count + 1
+        self._timers[number] = action
+        handle = js.setTimeout(self._ring, seconds * 1000, number)
+
+        def cancel() -> None:
+            js.clearTimeout(handle)
+            self._timers.pop(number, None)
+
+        return cancel
+
+    show = staticmethod(dom.show)
+    focus = staticmethod(dom.focus)
+    glide = staticmethod(dom.glide)
+    download = staticmethod(files.download)
+
+    def set_document(self, title: str, language: str, theme: str) -> None:
+        if (title, language, theme) != self._document:
+            self._document = (title, language, theme)
+            js.document.title = title
+            js.document.documentElement.lang = language
+            js.document.documentElement.dataset.theme = theme
+
+    def set_address(self, fragment: str, game_id: str, *, push: bool) -> None:
+        with suppress(JsException):  # Safari refuses when there are too many in a row
+            (js.history.pushState if push else js.history.replaceState)(game_id, "", fragment)
+
+    def play_sound(self, sound: Sound) -> None:
+        self.later(0, lambda: self._speaker.play(sound))  # after the move is on screen
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None:
+        files.copy(text, done)
+
+    def share(self, title: str, address: str) -> None:
+        # Closing the share sheet rejects the promise, and is no error.
+        js.Promise.allSettled(js.Array.of(js.navigator.share(js_object(title=title, url=address))))
+
+    def download_as_png(self, name: str, svg: str) -> None:
+        spawn(files.download_as_png(name, svg))
+
+    def print_page(self) -> None:
+        self.later(0, js.print)
+
+    def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
+        spawn(files.fetch_text(f"{self._folders['data']}/{path}", done))
+
+    def start_worker(
+        self, on_message: Callable[[str], object], on_error: Callable[[], object]
+    ) -> Worker:
+        return Worker(self._folders, on_message, on_error)
+
+    def ask_to_keep_storage(self) -> None:
+        if not self._has_asked_to_keep_storage:
+            self._has_asked_to_keep_storage = True
+            with suppress(JsException, AttributeError):
+                js.Promise.allSettled(js.Array.of(js.navigator.storage.persist()))
+
+    def switch_to_new_release(self) -> None:
+        spawn(offline.switch_to_new_release())

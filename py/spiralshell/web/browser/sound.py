@@ -1,0 +1,37 @@
+"""Quiet sounds, made on the spot."""
+
+from typing import Any
+
+import js
+from spiralshell.web.platform import Sound
+
+_NOTES: dict[Sound, tuple[int, ...]] = {  # in hertz
+    "move": (330,),
+    "take": (392, 262),
+    "end": (392, 494, 587),
+    "refusal": (165,),
+}
+_VOLUME = 0.08
+_SECONDS_APART, _SECONDS_EACH = 0.08, 0.16
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Any = None
+
+    def play(self, sound: Sound) -> None:
+        activation = getattr(js.navigator, "userActivation", None)
+        if (activation and not activation.hasBeenActive) or not hasattr(js, "AudioContext"):
+            return  # browsers allow no sound before the first touch
+        audio = self._audio = self._audio or js.AudioContext.new()
+        if audio.state != "running":
+            js.Promise.allSettled(js.Array.of(audio.resume()))
+        for index, frequency in enumerate(_NOTES[sound]):
+            start = audio.currentTime + index * _SECONDS_APART
+            tone, fade = audio.createOscillator(), audio.createGain()
+            tone.type, tone.frequency.value = "triangle", frequency
+            fade.gain.setValueAtTime(_VOLUME, start)
+            fade.gain.exponentialRampToValueAtTime(0.001, start + _SECONDS_EACH)
+            tone.connect(fade).connect(audio.destination)
+            tone.start(start)
+            tone.stop(start + _SECONDS_EACH)

@@ -1,0 +1,1 @@
+"""My games: the list, importing, and backups."""

@@ -1,0 +1,122 @@
+"""What the library screen does."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from spiralshell.formats.stored import backup
+from spiralshell.formats.stored.entries import DAMAGED, StoredDataError
+from spiralshell.formats.stored.library import GAME_KEY, Unreadable
+from spiralshell.formats.stored.saved_game import SavedGame
+from spiralshell.games import Game
+from spiralshell.language import tr
+from spiralshell.web import exports
+from spiralshell.web.library import view
+from spiralshell.web.library.standing import results_by_level
+from spiralshell.web.play.screen import PlayScreen
+from spiralshell.web.requests import Request
+from spiralshell.web.screen import Screen
+
+if TYPE_CHECKING:
+    from spiralshell.web.app import App
+
+PAGE_SIZE = 12
+
+
+def open_page(app: "App", request: Request) -> Screen:
+    return LibraryScreen(app)
+
+
+def open_saved(app: "App", game_id: str) -> None:
+    saved = app.library.load(game_id)
+    if not saved:
+        raise StoredDataError(DAMAGED)
+    if saved.is_analysis:
+        app.open("#page=analysis", game_id)
+    else:
+        app.show(PlayScreen(app, saved, saved.replay()))
+
+
+class LibraryScreen(Screen):
+    section = "games"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = 0
+        self.deleted: list[tuple[str, str]] = []  # keys and entries, latest last
+        self.shown: list[tuple[SavedGame, Game]] = []
+
+    def title(self) -> str:
+        return tr("My games")
+
+    def fragment(self) -> str:
+        return "#page=games"
+
+    def view(self) -> h.Node:
+        return view.library_view(self)
+
+    def enter(self) -> None:
+        self.on_library_changed("")
+
+    @property
+    def page_count(self) -> int:
+        return max(1, -(-len(self.games) // PAGE_SIZE))
+
+    def on_library_changed(self, _: str) -> None:
+        games, self.unreadable = self.app.library.contents()
+        self.games = [saved for saved in games if saved.moves or saved.start or saved.result]
+        self.standing = results_by_level(self.games)
+        self._fill_page()
+
+    on_visible = on_library_changed
+
+    def on_turn_page(self, page: str) -> None:
+        self.page = int(page)
+        self._fill_page()
+        self.app.focus("main")
+
+    def _fill_page(self) -> None:
+        """Only the games on show are replayed; one that fails joins the unreadable entries."""
+        self.page = min(self.page, self.page_count - 1)
+        self.shown = []
+        for saved in self.games[self.page * PAGE_SIZE :][:PAGE_SIZE]:
+            try:
+                self.shown.append((saved, saved.replay()))
+            except StoredDataError as error:
+                self.games.remove(saved)
+                self.unreadable.append(Unreadable(GAME_KEY + saved.id, error))
+
+    def on_resume(self, game_id: str) -> None:
+        open_saved(self.app, game_id)
+
+    def on_replay(self, game_id: str) -> None:
+        open_saved(self.app, game_id)
+        self.app.signal("first")
+
+    def on_rename(self, game_id: str) -> None:
+        if saved := self.app.library.load(game_id):
+            self.app.open_dialog("library.rename", saved)
+
+    def on_export(self, game_id: str) -> None:
+        if saved := self.app.library.load(game_id):
+            exports.download_record(self.app, saved)
+
+    def on_save_entry(self, key: str) -> None:
+        name = exports.file_name(self.app, key, "txt")
+        self.app.platform.download(name, self.app.shelf.get(key) or "", "text/plain")
+
+    def on_delete(self, key: str) -> None:
+        if (entry := self.app.shelf.get(key)) is not None:
+            self.deleted.append((key, entry))
+            self.app.shelf.remove(key)
+        self.on_library_changed("")
+        self.app.focus('[data-action="undelete"]')
+
+    def on_undelete(self, _: str) -> None:
+        if self.deleted:
+            backup.add_entry(self.app.shelf, *self.deleted.pop())
+            self.on_library_changed("")
+            self.app.focus("main")
+
+    def on_show_import(self, _: str) -> None:
+        self.app.open_dialog("library.paste")

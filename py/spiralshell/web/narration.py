@@ -1,0 +1,51 @@
+"""Games in words: for the status line, and for players who cannot see the board."""
+
+from spiralshell.games import Game, Result
+from spiralshell.language import say, tr, trn
+
+
+def side_name(game: Game, side: str) -> str:
+    return say(game.rules.side_names[side])
+
+
+def status(game: Game, result: Result | None) -> str:
+    """Whose turn it is, or how the game ended."""
+    if not result:
+        return tr("{side} to move", side=side_name(game, game.turn))
+    reason = game.rules.describe(result)
+    if result.winner is None:
+        return tr("Draw. {reason}", reason=reason)
+    return tr("{side} wins! {reason}", side=side_name(game, result.winner), reason=reason)
+
+
+def last_move(game: Game) -> str:
+    move, before = game.last_move, game.previous
+    if not (move and before):
+        return tr("No move has been played yet.")
+    side = side_name(game, before.turn)
+    if move.origin:
+        words = tr(
+            "{side}: {origin} to {target}.", side=side, origin=move.origin, target=move.target
+        )
+    else:
+        words = tr("{side}: a new piece on {target}.", side=side, target=move.target)
+    if move.taken:
+        words += " " + tr("The piece on {cell} is taken.", cell=move.taken)
+    return words
+
+
+def position(game: Game) -> str:
+    rules = game.rules
+    pieces = rules.pieces(game.position)
+    sentences = []
+    for side in rules.sides:
+        cells = ", ".join(cell for cell in rules.cells if pieces.get(cell) == side)
+        name = side_name(game, side)
+        sentences.append(tr("{side}: {cells}.", side=name, cells=cells or tr("none on the board")))
+        if waiting := rules.in_hand(game.position, side):
+            sentences.append(in_hand(waiting) + ".")
+    return " ".join([*sentences, status(game, game.result)])
+
+
+def in_hand(count: int) -> str:
+    return trn("{count} piece in hand", "{count} pieces in hand", count)

@@ -1,0 +1,79 @@
+"""All that the app asks of a browser."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, Protocol
+
+from spiralshell.formats.stored.shelf import Storage
+
+Sound = Literal["move", "take", "end", "refusal"]
+Cancel = Callable[[], object]
+
+
+class WorkerPort(Protocol):
+    def post(self, message: str) -> None: ...
+
+    def terminate(self) -> None: ...
+
+
+class Platform(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def languages(self) -> Mapping[str, str]:
+        """The name of each language in this release, by code."""
+
+    @property
+    def preferred_languages(self) -> Sequence[str]: ...
+
+    @property
+    def prefers_dark(self) -> bool: ...
+
+    @property
+    def address(self) -> str:
+        """The page's own address, without a fragment."""
+
+    @property
+    def can_share(self) -> bool: ...
+
+    def catalogue(self, language: str) -> bytes | None: ...
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel: ...
+
+    def show(self, markup: str) -> None: ...
+
+    def set_document(self, title: str, language: str, theme: str) -> None: ...
+
+    def set_address(self, fragment: str, game_id: str, *, push: bool) -> None:
+        """`game_id` stays with the history entry, for a reload or Back."""
+
+    def focus(self, selector: str) -> None: ...
+
+    def glide(self, selector: str, offsets: Sequence[tuple[int, int]]) -> None:
+        """Carry an element through these offsets from where it now is."""
+
+    def play_sound(self, sound: Sound) -> None: ...
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
+
+    def share(self, title: str, address: str) -> None: ...
+
+    def download(self, name: str, text: str, media_type: str) -> None: ...
+
+    def download_as_png(self, name: str, svg: str) -> None: ...
+
+    def print_page(self) -> None: ...
+
+    def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
+        """Read one of the release's data files; None if that fails."""
+
+    def start_worker(
+        self, on_message: Callable[[str], object], on_error: Callable[[], object]
+    ) -> WorkerPort: ...
+
+    def ask_to_keep_storage(self) -> None: ...
+
+    def switch_to_new_release(self) -> None: ...

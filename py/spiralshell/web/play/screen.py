@@ -1,0 +1,282 @@
+"""What the play screen does."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from spiralshell.errors import IllegalMove
+from spiralshell.formats.limits import MAX_MOVES
+from spiralshell.formats.links import LEVELS, write_link
+from spiralshell.formats.stored.entries import StoredDataError
+from spiralshell.formats.stored.saved_game import SavedGame
+from spiralshell.games import Game, Move, Result, reasons
+from spiralshell.language import say
+from spiralshell.phrases import Phrase, Reason
+from spiralshell.web.line_screen import LineScreen
+from spiralshell.web.notices import Notice
+from spiralshell.web.play import hint, players, view
+from spiralshell.web.play.hint import Hint
+from spiralshell.web.play.sitting import Sitting
+from spiralshell.web.requests import page_link
+from spiralshell.web.thinker import Answer
+from spiralshell.web.threat_overlay import with_threats
+from spiralshell.web.views.picture import Picture
+
+if TYPE_CHECKING:
+    from spiralshell.web.app import App
+
+_SHORTEST_THOUGHT = 0.5  # seconds, so that a person can follow the computer's moves
+_HURRIED_SECONDS = 60  # with less than this on its clock, the computer rations its time
+_SHARE_OF_CLOCK = 1 / 40
+
+NOT_YOUR_TURN = Reason("not-your-turn", "Wait: it is the computer’s turn.")
+_SPLIT = Phrase("This game went on differently in another tab. Both are kept in My games.")
+
+
+class PlayScreen(LineScreen):
+    section = "play"
+
+    def __init__(self, app: "App", saved: SavedGame, game: Game) -> None:
+        super().__init__(app, game)
+        self.sitting = Sitting(saved, game, app.library, app.platform.now)
+        self.is_paused = False
+        self.hint: Hint | None = None
+        self.aside: Phrase | None = None  # the state of a draw offer
+        self.suggested_level: int | None = None
+
+    def title(self) -> str:
+        return self.sitting.saved.title or say(self.shown.rules.title)
+
+    def fragment(self) -> str:
+        return write_link(self.sitting.link)
+
+    @property
+    def game_id(self) -> str:
+        return self.sitting.saved.id
+
+    @property
+    def line(self) -> Game:
+        return self.sitting.game
+
+    def view(self) -> h.Node:
+        return view.play_view(self)
+
+    def menu(self) -> h.Node:
+        return view.game_actions(self)
+
+    def picture(self) -> Picture:
+        picture = super().picture()
+        if self.app.preferences.is_on("threats") and not self.picker.awaiting_removal:
+            picture = with_threats(picture, self.shown)
+        return self.hint.drawn_on(picture) if self.hint else picture
+
+    def display(self, game: Game) -> None:
+        self.hint = None
+        super().display(game)
+
+    def enter(self) -> None:
+        self._remember()
+        self._carry_on()
+
+    def leave(self) -> None:
+        super().leave()
+        self.on_hidden("")
+        if self.sitting.clock:
+            self.sitting.clock.run(None)
+
+    def accepts_moves(self) -> bool:
+        return not (self.sitting.result or self.sitting.is_computers_turn or self.is_looking_back)
+
+    def refuse_input(self) -> None:
+        if self.is_looking_back:
+            self.on_last("")
+        else:
+            raise IllegalMove(reasons.GAME_OVER if self.sitting.result else NOT_YOUR_TURN)
+
+    def make_move(self, move: Move) -> None:
+        if self._has_flag_fallen():
+            return
+        if self.sitting.clock:
+            self.sitting.clock.press()
+        self._advance(self.sitting.game.play(move), stay_put=self.is_looking_back)
+
+    def on_take_back(self, _: str) -> None:
+        if game := self.sitting.taken_back:
+            self.is_paused = len(self.sitting.saved.computer) == 2
+            clock = self.sitting.clock
+            if clock and not clock.left(self.sitting.mover):
+                self.sitting.clock = None  # a game lost on time carries on without the clock
+            self._advance(game)
+
+    def on_pause(self, _: str) -> None:
+        self.is_paused = not self.is_paused
+        self._carry_on()
+
+    def on_hint(self, _: str) -> None:
+        if not self.accepts_moves():
+            return
+        self.on_cancel("")
+        if self.hint:
+            self._give_hint(self.hint.revealed())
+            return
+
+        def found(answer: Answer) -> None:
+            if self.hint:
+                line = answer["lines"][0]
+                self._give_hint(Hint(self.shown, tuple(line["moves"]), line["mate"]))
+
+        self.hint, self.aside = Hint(self.shown), None
+        self.app.thinker.ask("hint", self.shown, found, seconds=hint.SECONDS)
+
+    def on_ask_to_resign(self, _: str) -> None:
+        self.app.open_dialog("play.ending", "resign", self)
+
+    def on_resign(self, side: str) -> None:
+        self._end(Result(self.shown.rules.opponent(side), reasons.RESIGNATION))
+
+    def on_offer_draw(self, _: str) -> None:
+        def answered(answer: Answer) -> None:
+            if answer["accepts"]:
+                self.on_agree_draw("")
+            else:
+                self._carry_on()
+                self._set_aside(Phrase("The computer declines the draw and plays on."))
+
+        if computer := self.sitting.saved.computer:
+            self.cancel_timer("move")
+            self._set_aside(Phrase("The computer is considering your offer…"))
+            self.app.thinker.ask("draw", self.sitting.game, answered, side=computer)
+        else:
+            self.app.open_dialog("play.ending", "draw", self)
+
+    def on_agree_draw(self, _: str) -> None:
+        self._end(Result(None, reasons.AGREEMENT))
+
+    def on_rematch(self, level: str) -> None:
+        saved = self.sitting.saved
+        game, terms = players.rematch(saved, int(level or saved.level))
+        if level:
+            self.app.preferences.notebook.update({"level": terms.level})
+        start_game(self.app, game, terms)
+
+    def on_share(self, _: str) -> None:
+        self.app.open_dialog("dialogs.share", self.sitting.saved, self.shown)
+
+    def on_study(self, page: str) -> None:
+        """Open this game in the analysis board or the review."""
+        self.app.open(page_link(page, self.sitting.link, self.shown.ply), self.game_id)
+
+    def on_hidden(self, _: str) -> None:
+        """The tab may be about to close."""
+        sitting = self.sitting
+        if sitting.clock and sitting.clock.running is not None and sitting.saved.id:
+            sitting.record(sitting.game)
+
+    def on_visible(self, _: str) -> None:
+        """Catch up with what another tab did to this game meanwhile."""
+        with suppress(StoredDataError):
+            stored = self.app.library.load(self.game_id)
+            saved = self.sitting.saved
+            if stored and stored.play != saved.play and stored.continues(saved):
+                game = stored.replay()
+                self.sitting = Sitting(stored, game, self.app.library, self.app.platform.now)
+                self.display(game)
+                self._carry_on()
+
+    def _give_hint(self, given: Hint) -> None:
+        self.hint = given
+        self.app.announce(say(given.text))
+
+    def _set_aside(self, text: Phrase) -> None:
+        self.aside, self.hint = text, None
+        self.app.announce(say(text))
+
+    def _end(self, ending: Result) -> None:
+        if not self.sitting.result:
+            self.app.sound("end")
+            self._advance(self.sitting.game, ending)
+
+    def _advance(self, game: Game, ending: Result | None = None, stay_put: bool = False) -> None:
+        if self.sitting.record(game, ending):
+            self.app.notify("split", Notice(_SPLIT))
+        self.app.platform.ask_to_keep_storage()
+        self.aside = None
+        self._remember()
+        if not stay_put:
+            self.display(game)
+        self._carry_on()
+
+    def _remember(self) -> None:
+        """Only a saved game becomes the one to resume: a link never displaces it by opening."""
+        if self.game_id:
+            name = self.game_name
+            self.app.last_opened.update({"game": name, f"id:{name}": self.game_id})
+
+    def _carry_on(self) -> None:
+        """Start whatever should now be running, and nothing else."""
+        sitting, thinker = self.sitting, self.app.thinker
+        thinker.cancel()
+        self.cancel_timer("move")
+        self._run_clock()
+        self.suggested_level = None
+        if sitting.result:
+            self.set_timer("move", 0, self._suggest_level)
+        elif sitting.is_computers_turn:
+            if not self.is_paused and sitting.game.ply < MAX_MOVES:
+                self._ask_for_move()
+        elif sitting.saved.computer and sitting.saved.level == LEVELS[-1] and sitting.game.ply:
+            thinker.ask("ponder", sitting.game, lambda _: None)
+
+    def _ask_for_move(self) -> None:
+        sitting, now = self.sitting, self.app.platform.now
+        asked, seconds = now(), None
+        if sitting.clock and sitting.saved.level == LEVELS[-1]:
+            left = sitting.clock.left(sitting.mover) / 1000
+            seconds = max(0.05, left * _SHARE_OF_CLOCK) if left < _HURRIED_SECONDS else None
+
+        def answered(answer: Answer) -> None:
+            move = sitting.game.rules.read_move(answer["move"])
+            pause = 0 if seconds else _SHORTEST_THOUGHT - (now() - asked)
+            self.set_timer("move", min(max(0, pause), _SHORTEST_THOUGHT), lambda: play(move))
+
+        def play(move: Move) -> None:
+            if self.app.complaint and self.app.complaint.template == NOT_YOUR_TURN.template:
+                self.app.complaint = None
+            self.make_move(move)
+
+        level = sitting.saved.level
+        self.app.thinker.ask("move", sitting.game, answered, level=level, seconds=seconds)
+
+    def _suggest_level(self) -> None:
+        from spiralshell.web.library.standing import suggested_level  # not needed at start-up
+
+        self.suggested_level = suggested_level(self.app.library, self.sitting.saved)
+
+    def _run_clock(self) -> None:
+        sitting = self.sitting
+        self.cancel_timer("clock")
+        if clock := sitting.clock:
+            is_running = sitting.game.ply and not (sitting.result or self.is_paused)
+            clock.run(sitting.mover if is_running else None)
+            self._tick()
+
+    def _tick(self) -> None:
+        clock = self.sitting.clock
+        if clock and clock.running is not None and not self._has_flag_fallen():
+            self.set_timer("clock", (clock.left(clock.running) % 1000 + 5) / 1000, self._tick)
+
+    def _has_flag_fallen(self) -> bool:
+        """Ends the game if so."""
+        clock, game = self.sitting.clock, self.sitting.game
+        if not clock or clock.running is None or clock.left(clock.running):
+            return False
+        self._end(Result(game.rules.opponent(game.turn), reasons.OUT_OF_TIME))
+        return True
+
+
+def start_game(app: "App", game: Game, terms: SavedGame) -> None:
+    """A game that the player asked for is saved at once, so that its terms survive a reload."""
+    terms = terms.with_play(game)
+    app.platform.ask_to_keep_storage()
+    app.show(PlayScreen(app, app.library.save(terms, terms), game))

@@ -1,0 +1,1 @@
+"""The screens that teach: rules, lessons, puzzles, analysis and review."""

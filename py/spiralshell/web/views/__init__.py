@@ -1,0 +1,1 @@
+"""Functions from state to markup that several screens share."""

@@ -1,0 +1,77 @@
+"""The live board: a drawing, under a layer of cells for fingers, keys and screen readers."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from spiralshell import language
+from spiralshell.games import Position, Result, all_games
+from spiralshell.games.look import look_for
+from spiralshell.language import say, tr
+from spiralshell.web.views.drawing import FONT, VIEW_BOX, drawing
+from spiralshell.web.views.picture import Picture
+
+
+def live_board(picture: Picture, position: Position, result: Result | None, cursor: str) -> h.Node:
+    """`position` is the real one; the picture's may include half a move."""
+    rules, pieces, targets = picture.rules, picture.pieces, picture.targets
+    cursor = cursor if cursor in rules.cells else rules.cells[0]
+    code = language.current()
+    cells = "".join(
+        [
+            _cell(
+                rules.name,
+                cell,
+                pieces.get(cell),
+                cell in targets,
+                cell == picture.selected,
+                cell == cursor,
+                code,
+            )
+            for cell in rules.cells
+        ]
+    )
+    return h.svg(
+        "#board",
+        viewBox=VIEW_BOX,
+        font_family=FONT,
+        role="application",
+        aria_label=tr("{game} board. Arrow keys move, Enter chooses.", game=say(rules.title)),
+        data_game=rules.variant,
+        data_position=str(position),
+        data_result=str(result or ""),
+    )[h.g(aria_hidden="true")[drawing(picture, is_live=True)], h.g(".cells")[Markup(cells)]]
+
+
+@lru_cache(maxsize=2048)
+def _cell(
+    game: str,
+    cell: str,
+    side: str | None,
+    is_target: bool,
+    is_selected: bool,
+    has_cursor: bool,
+    _language: str,
+) -> str:
+    look = look_for(game)
+    (x, y), radius = look.centres[cell], look.cell_radius
+    label = [cell, say(all_games()[game].side_names[side]) if side else tr("empty")]
+    if is_target:
+        label.append(tr("can be taken") if side else tr("possible move"))
+    if is_selected:
+        label.append(tr("selected"))
+    return str(
+        h.rect(
+            x=x - radius,
+            y=y - radius,
+            width=2 * radius,
+            height=2 * radius,
+            rx=look.cell_rounding,
+            class_={"held": is_selected, "reachable": is_target or bool(side)},
+            data_cell=cell,
+            role="button",
+            tabindex=0 if has_cursor else -1,
+            aria_label=", ".join(label),
+        )
+    )

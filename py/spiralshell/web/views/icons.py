@@ -1,0 +1,48 @@
+"""Line icons on a 24 by 24 grid."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+_PATHS = {
+    "analysis": "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 21 21",
+    "back": "M15 5 8 12l7 7",
+    "book": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+    "check": "M4 13l5 5L20 6",
+    "close": "M6 6l12 12M18 6 6 18",
+    "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
+    "download": "M12 3v12M7 10l5 5 5-5M4 20h16",
+    "draw": "M5 9h14M5 15h14",
+    "edit": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+    "first": "M18 5l-7 7 7 7M6 5v14",
+    "flag": "M5 21V4h14l-3 4.5 3 4.5H5",
+    "forward": "M9 5l7 7-7 7",
+    "games": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+    "graph": "M3 4v16h18M7 15l4-6 4 4 5-7",
+    "help": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19.5v.01",
+    "hint": "M9 17c0-3-3-4-3-8a6 6 0 1 1 12 0c0 4-3 5-3 8zM10 21h4",
+    "keyboard": "M2 6h20v12H2zM6 10h1M11.5 10h1M17 10h1M8 14h8",
+    "last": "M6 5l7 7-7 7M18 5v14",
+    "learn": "M2 9l10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "minus": "M5 12h14",
+    "pause": "M8 5v14M16 5v14",
+    "play": "M7 4l13 8-13 8z",
+    "plus": "M12 5v14M5 12h14",
+    "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+    "promote": "M12 20V5M6 11l6-6 6 6",
+    "puzzle": "M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4z",
+    "rematch": "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "undo": "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
+    "upload": "M12 16V4M7 9l5-5 5 5M4 20h16",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return Markup(h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_PATHS[name])])

@@ -1,0 +1,58 @@
+"""The moves of a game, numbered in pairs."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from spiralshell.games import Game
+from spiralshell.language import tr
+
+_MOST_SHOWN = 400  # so that a tap in a very long game is as quick as in any other
+
+
+def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) -> h.Element:
+    """`current` and the keys of `marks` count moves from 1."""
+    first = max(1, min(current - _MOST_SHOWN // 2, game.ply - _MOST_SHOWN))
+    marks = marks or {}
+    offset = game.rules.sides.index(game.start.turn)
+    moves = [
+        _move(f"{stage.last_move}{marks.get(ply, '')}", ply, offset, ply == current)
+        for ply, stage in enumerate(game.history[first : first + _MOST_SHOWN + 1], first)
+    ]
+    return scroller(Markup("".join(moves)), "paired")
+
+
+def scroller(moves: h.Node, style: str) -> h.Element:
+    return h.div("#moves", class_=style, role="group", aria_label=tr("Moves"), tabindex=0)[moves]
+
+
+def number_of(game: Game) -> str:
+    """The number of the game's last move: `3.` or, for the second side, `3…`."""
+    return _number(game.ply, game.rules.sides.index(game.start.turn))
+
+
+def move_button(text: str, target: str, is_current: bool) -> h.Element:
+    """Not a tab stop: the arrow keys step through the moves."""
+    return h.button(
+        type="button",
+        tabindex=-1,
+        data_action="jump",
+        data_value=target,
+        aria_current="step" if is_current else None,
+    )[text]
+
+
+def _number(ply: int, offset: int) -> str:
+    pair, is_second = divmod(ply + offset + 1, 2)
+    return f"{pair}{'…' if is_second else '.'}"
+
+
+@lru_cache(maxsize=2 * _MOST_SHOWN)
+def _move(text: str, ply: int, offset: int, is_current: bool) -> str:
+    number = _number(ply, offset)
+    opens_row = number.endswith(".") or ply == 1
+    gap = opens_row and not number.endswith(".") and h.span
+    button = move_button(text, str(ply), is_current)
+    return str(h.fragment[opens_row and h.span(".number")[number], gap, button])

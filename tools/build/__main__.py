@@ -1,0 +1,3 @@
+from tools.build.site import build_site
+
+print(build_site())

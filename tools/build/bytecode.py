@@ -1,0 +1,62 @@
+"""Precompiles Python for the browser, where start-up is otherwise mostly compiling."""
+
+import hashlib
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.build import CACHE, node
+from tools.build.runtime import PYODIDE, pyodide_directory
+
+_HERE = Path(__file__).parent
+_COMPILER = _HERE / "compile_archive.py"
+
+# A fixed list, not one derived from our imports, so that releases share their runtime.
+_UNUSED_LIBRARY = """
+    _android_support _apple_support _ios_support _osx_support _pydatetime _pydecimal _pyio
+    _pyrepl argparse bdb cProfile cmd compileall configparser ctypes dbm difflib doctest email
+    filecmp fileinput ftplib http imaplib mailbox modulefinder multiprocessing netrc optparse pdb
+    pickletools plistlib poplib profile pstats pydoc pydoc_data smtplib socketserver sqlite3
+    symtable tabnanny tarfile tomllib trace tracemalloc unittest uuid wave wsgiref xml xmlrpc
+    zipapp zoneinfo
+"""
+_NEEDED_ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "utf_")
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    """A short name for these files' names and contents."""
+    total = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        total.update(name.encode() + hashlib.sha256(content).digest())
+    return total.hexdigest()[:12]
+
+
+def compiled_zip(label: str, files: Mapping[str, bytes]) -> bytes:
+    """A zip of the files, each `.py` replaced by its `.pyc`. The latest of each label is cached."""
+    key = digest({**files, PYODIDE.version: _COMPILER.read_bytes()})
+    cached = CACHE / f"{label}-{key}.zip"
+    if not cached.exists():
+        runtime = pyodide_directory()
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            with zipfile.ZipFile(Path(scratch, "source.zip"), "w") as archive:
+                for name, content in sorted(files.items()):
+                    archive.writestr(name, content)
+            node.run("node", _HERE / "run_in_pyodide.mjs", runtime, scratch, _COMPILER)
+            for stale in CACHE.glob(f"{label}-*.zip"):
+                stale.unlink()
+            Path(scratch, "compiled.zip").rename(cached)
+    return cached.read_bytes()
+
+
+def standard_library() -> bytes:
+    with zipfile.ZipFile(pyodide_directory() / "python_stdlib.zip") as library:
+        files = {name: library.read(name) for name in library.namelist() if _is_needed(name)}
+    return compiled_zip("stdlib", files)
+
+
+def _is_needed(name: str) -> bool:
+    package, _, module = name.partition("/")
+    if package == "encodings":
+        return module.startswith(_NEEDED_ENCODINGS)
+    return package.removesuffix(".py") not in _UNUSED_LIBRARY.split()

@@ -1,0 +1,70 @@
+"""What goes into each of the site's three folders."""
+
+import json
+from importlib import metadata
+from pathlib import Path
+
+from tools.build import PACKAGE, ROOT, bytecode, icons
+from tools.build.runtime import MORPHDOM, PYODIDE, PYSCRIPT, unpacked
+from tools.catalogue import compiled_catalogues
+
+Files = dict[str, bytes]
+
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+_LIBRARIES = ("htpy", "markupsafe", "qrcodegen")
+_NOT_FOR_THE_BROWSER = ("__main__.py", "cli", "site")
+
+
+def runtime_files() -> Files:
+    """Third-party code that changes only when a pin does."""
+    pyodide, pyscript, morphdom = map(unpacked, (PYODIDE, PYSCRIPT, MORPHDOM))
+    paths = [pyodide / name for name in _PYODIDE_FILES]
+    paths += [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(f"dist/{pattern}")]
+    paths.append(morphdom / "dist" / "morphdom-umd.min.js")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return {
+        **{path.name: path.read_bytes() for path in paths},
+        "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
+        "python_stdlib.zip": bytecode.standard_library(),
+        "licences/pyscript.txt": (pyscript / "LICENSE").read_bytes(),
+        "licences/morphdom.txt": (morphdom / "LICENSE").read_bytes(),
+        "licences/README.txt": (ROOT / "docs" / "credits.md").read_bytes(),
+    }
+
+
+def data_files() -> Files:
+    """Weights, tables and puzzles, which the page downloads when it needs them."""
+    return {
+        f"{path.parent.parent.name}/{path.name}": path.read_bytes()
+        for path in PACKAGE.glob("*/data/*")
+        if path.is_file()
+    }
+
+
+def app_files(runtime_folder: str) -> Files:
+    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    scripts = (path for path in ROOT.glob("js/*.js") if path.name != "sw.js")
+    return {
+        "pyscript.toml": config.replace("./runtime/", f"./{runtime_folder}/").encode(),
+        "py/main.py": (ROOT / "py" / "main.py").read_bytes(),
+        "css/app.css": b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("css/*.css"))),
+        **{f"js/{path.name}": path.read_bytes() for path in scripts},
+        **{f"icons/{name}": content for name, content in icons.icon_files().items()},
+        "app.zip": bytecode.compiled_zip("app", _python_files()),
+    }
+
+
+def _python_files() -> Files:
+    files = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.rglob("*.py")
+        if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+    }
+    for code, catalogue in compiled_catalogues().items():
+        files[f"spiralshell/language/{code}.mo"] = catalogue
+    for library in _LIBRARIES:
+        for file in metadata.files(library) or ():
+            if file.suffix == ".py" or file.name.startswith("LICENSE"):
+                files[file.as_posix()] = Path(file.locate()).read_bytes()
+    return files

@@ -1,0 +1,68 @@
+"""Keeps the translations in step with the source.
+
+`python -m tools.catalogue` updates every `.po` file; `python -m tools.catalogue de` starts one.
+"""
+
+import sys
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale
+from babel.messages import Catalog, extract, mofile, pofile
+
+from spiralshell.language import SOURCE_LANGUAGE
+from tools.build import PACKAGE
+
+FOLDER = PACKAGE / "language"
+_KEYWORDS = {"tr": (1,), "trn": (1, 2), "Phrase": (1,), "Reason": (2,)}
+
+
+def source_messages() -> Catalog:
+    """Every English string in the package."""
+    template = Catalog(project="spiralshell")
+    for path in sorted(PACKAGE.rglob("*.py")):
+        with path.open("rb") as source:
+            for _line, message, _comments, _context in extract.extract("python", source, _KEYWORDS):
+                template.add(message, locations=[(path.relative_to(PACKAGE).as_posix(), 0)])
+    return template
+
+
+def translations() -> dict[str, Catalog]:
+    return {
+        path.stem: pofile.read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+        for path in sorted(FOLDER.glob("*.po"))
+    }
+
+
+def compiled_catalogues() -> dict[str, bytes]:
+    compiled = {}
+    for code, catalogue in translations().items():
+        output = BytesIO()
+        mofile.write_mo(output, catalogue)
+        compiled[code] = output.getvalue()
+    return compiled
+
+
+def language_names() -> dict[str, str]:
+    """Each language's name for itself."""
+    codes = [SOURCE_LANGUAGE, *(path.stem for path in sorted(FOLDER.glob("*.po")))]
+    return {code: str(Locale.parse(code).display_name).capitalize() for code in codes}
+
+
+def write(catalogue: Catalog, path: Path) -> None:
+    with path.open("wb") as output:
+        pofile.write_po(output, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+def main(new_codes: list[str]) -> None:
+    template = source_messages()
+    fresh = {code: Catalog(code, project="spiralshell", fuzzy=False) for code in new_codes}
+    for code, catalogue in {**fresh, **translations()}.items():
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write(catalogue, FOLDER / f"{code}.po")
+        missing = sum(not message.string for message in catalogue if message.id)
+        print(f"{code}: {missing} of {len(catalogue)} messages are not translated")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
