@@ -3,28 +3,40 @@
 `python -m tools.catalogue` updates every `.po` file; `python -m tools.catalogue de` starts one.
 """
 
+import ast
 import sys
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from spiralshell.language import SOURCE_LANGUAGE
 from tools.build import PACKAGE
 
 FOLDER = PACKAGE / "language"
-_KEYWORDS = {"tr": (1,), "trn": (1, 2), "Phrase": (1,), "Reason": (2,)}
+# The calls that mark text for translation, and which of their arguments hold it.
+_MARKERS = {"tr": slice(1), "trn": slice(2), "Phrase": slice(1), "Reason": slice(1, 2)}
 
 
 def source_messages() -> Catalog:
     """Every English string in the package."""
     template = Catalog(project="spiralshell")
     for path in sorted(PACKAGE.rglob("*.py")):
-        with path.open("rb") as source:
-            for _line, message, _comments, _context in extract.extract("python", source, _KEYWORDS):
-                template.add(message, locations=[(path.relative_to(PACKAGE).as_posix(), 0)])
+        for texts in _marked_strings(path):
+            message = texts if len(texts) > 1 else texts[0]
+            template.add(message, locations=[(path.relative_to(PACKAGE).as_posix(), 0)])
     return template
+
+
+def _marked_strings(path: Path) -> Iterator[tuple[str, ...]]:
+    nodes = ast.walk(ast.parse(path.read_bytes()))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        arguments = call.args[_MARKERS.get(getattr(call.func, "id", ""), slice(0))]
+        if texts := tuple(str(text.value) for text in arguments if isinstance(text, ast.Constant)):
+            yield texts
 
 
 def translations() -> dict[str, Catalog]:
