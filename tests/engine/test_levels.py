@@ -48,7 +48,7 @@ def test_every_level_takes_a_win(level, variant, position, win):
 @pytest.mark.parametrize("level", range(4, 9))
 @pytest.mark.parametrize(
     ("variant", "position", "only_defence"),
-    [("retsami", "2,22,40/1,79 w", "79"), ("mill", "b4,b7,c2/a0,a1,a3,c8 l 0/0 -", "a2")],
+    [("retsami", "2,22,40/1,79 w", "79"), ("mill", "b4,b7,c2/a1,b0,b2,c8 l 0/0 -", "b1")],
 )
 def test_it_stops_a_loss(level, variant, position, only_defence):
     game = Game(variant, position)
