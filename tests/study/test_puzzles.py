@@ -1,0 +1,157 @@
+import random
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+
+from spiralshell import Game
+from spiralshell.study.exercise import Attempt
+from spiralshell.study.puzzles import (
+    daily_puzzle,
+    find_puzzle,
+    puzzle_file,
+    read_puzzles,
+    write_puzzles,
+)
+from spiralshell.study.rating import LOWEST_RATING, Rating, next_puzzle
+from tests.study.sentences import can_force, check_miss, forces
+from tools.study import DATA
+from tools.study.composing import compose, puzzle_id
+from tools.study.mine import Collection
+from tools.study.prospecting import Lead
+from tools.study.prove import is_sound
+
+GAMES = ["retsami", "mill"]
+TEXTS = {game: (DATA / puzzle_file(game)).read_text("utf-8") for game in GAMES}
+PUZZLES = {game: read_puzzles(text) for game, text in TEXTS.items()}
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def sample(game, depth, count):
+    puzzles = [puzzle for puzzle in PUZZLES[game] if puzzle.depth == depth]
+    return random.Random(depth).sample(puzzles, count)
+
+
+@each_game
+def test_there_are_many_different_puzzles_from_easy_to_deep(game):
+    puzzles = PUZZLES[game]
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 200
+    assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
+    depths = Counter(puzzle.depth for puzzle in puzzles)
+    assert all(depths[depth] >= 5 for depth in (1, 2, 3, 4))
+    assert {puzzle.kind for puzzle in puzzles} == {"win", "gain"}
+    assert len({puzzle.line[0] for puzzle in puzzles}) >= 50
+    assert write_puzzles(puzzles) == TEXTS[game]
+
+
+@each_game
+def test_every_puzzle_plays_through_to_what_it_promises(game):
+    for puzzle in PUZZLES[game]:
+        attempt = Attempt.begin(puzzle.exercise)
+        start = attempt.game
+        assert puzzle.id == puzzle_id(start, puzzle.kind)
+        assert find_puzzle(PUZZLES[game], puzzle.id) == puzzle
+        for move in puzzle.line[::2]:
+            assert not attempt.is_done
+            outcome = attempt.try_move(move)
+            assert outcome.is_right
+            attempt = outcome.attempt
+        assert attempt.is_done
+        takes = [bool(move.taken) for move in attempt.game.moves]
+        if puzzle.kind == "win":
+            assert attempt.game.result.winner == start.turn
+        else:
+            assert sum(takes[::2]) > sum(takes[1::2])
+
+
+@each_game
+def test_the_only_freedom_is_which_piece_a_last_mill_removes(game):
+    for puzzle in PUZZLES[game]:
+        endings = (puzzle.line[-1], *puzzle.other_endings)
+        assert len({ending.partition("x")[0] for ending in endings}) == 1
+        assert len(endings) == 1 or (game == "mill" and puzzle.depth > 1)
+
+
+@each_game
+@pytest.mark.parametrize(("depth", "count"), [(1, 20), (2, 20), (3, 8), (4, 2)])
+def test_a_sample_is_proven_again(game, depth, count):
+    assert [puzzle.id for puzzle in sample(game, depth, count) if not is_sound(puzzle)] == []
+
+
+@each_game
+def test_a_sample_meets_the_plain_definition_too(game):
+    for puzzle in sample(game, 1, 5) + sample(game, 2, 8):
+        start, (moves, pieces) = Game(puzzle.variant, puzzle.position), puzzle.target
+        right = [move.text for move in start.legal_moves if forces(start, move, moves, pieces)]
+        assert right == [puzzle.line[0]]
+        assert not can_force(start, moves - 1, pieces)
+
+
+@each_game
+def test_a_false_solution_is_caught(game):
+    puzzle = sample(game, 1, 1)[0]
+    moves = Game(puzzle.variant, puzzle.position).legal_moves
+    wrong = next(move.text for move in moves if move.text != puzzle.line[0])
+    assert not is_sound(puzzle._replace(line=(wrong,)))
+
+
+@each_game
+def test_wrong_tries_get_true_explanations(game):
+    for puzzle in sample(game, 1, 6) + sample(game, 2, 6) + sample(game, 3, 2):
+        attempt = Attempt.begin(puzzle.exercise)
+        while not attempt.is_done:
+            wrong = [m for m in attempt.game.legal_moves if m.text not in attempt.step.right]
+            for move in wrong[::4]:
+                outcome = attempt.try_move(move)
+                assert (outcome.is_right, outcome.attempt.mistakes) == (False, 1)
+                check_miss(attempt, move, outcome)
+            attempt = attempt.try_move(attempt.solution).attempt
+
+
+@each_game
+def test_the_daily_puzzle_depends_only_on_the_date_and_does_not_soon_repeat(game):
+    days = [date(2027, 1, 1) + timedelta(n) for n in range(100)]
+    dailies = [daily_puzzle(PUZZLES[game], day) for day in days]
+    assert len(set(dailies)) == len(days)
+    assert dailies == [daily_puzzle(PUZZLES[game][::-1], day) for day in days]
+
+
+@each_game
+@pytest.mark.parametrize("strength", [650, 1000, 1400])
+def test_the_rating_finds_the_solver(game, strength):
+    chance, rating, seen = random.Random(strength), Rating(), set()
+    for seed in range(60):
+        puzzle = next_puzzle(PUZZLES[game], rating, seen, seed)
+        assert puzzle.id not in seen
+        seen.add(puzzle.id)
+        odds = 10 ** ((strength - puzzle.rating) / 400)
+        rating = rating.after(puzzle, solved=chance.random() < odds / (1 + odds))
+    assert abs(rating.points - strength) < 170
+
+
+def test_the_rating_has_a_floor_and_the_puzzles_never_run_out():
+    puzzles = PUZZLES["mill"]
+    easiest = min(puzzles, key=lambda puzzle: puzzle.rating)
+    assert Rating(LOWEST_RATING).after(easiest, solved=False) == (LOWEST_RATING, 1)
+    assert next_puzzle(puzzles, Rating(), {puzzle.id for puzzle in puzzles}) in puzzles
+
+
+def lead(game, move, depth):
+    return Lead(game.rules.read_move(move), "win", depth)
+
+
+def test_the_miner_takes_a_unique_win_and_nothing_else():
+    game = Game("retsami", "31,51,63,77/27,28,39,47 w")
+    assert compose(game, lead(game, "77-80", 2)).line[::2] == ("77-80", "80-81")
+    assert compose(game, lead(game, "77-79", 2)) is None
+    assert compose(game, lead(game, "77-80", 3)) is None
+    two_ways = Game("retsami", "77/10 w")
+    assert compose(two_ways, lead(two_ways, "77-80", 2)) is None
+
+
+def test_mining_again_keeps_every_published_puzzle():
+    puzzles = PUZZLES["retsami"]
+    collection = Collection(puzzles, {"win": (1,)})
+    assert not collection.offer(puzzles[0]._replace(rating=0))
+    assert not collection.wanted()
+    assert write_puzzles(collection.puzzles.values()) == TEXTS["retsami"]

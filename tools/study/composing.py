@@ -1,0 +1,93 @@
+"""Turns the engine's lead into a puzzle, if it makes one.
+
+The prover alone decides what is right. The engine only picks the most natural defence, and throws
+out gains that a good player would not want.
+"""
+
+from hashlib import sha256
+from math import log2
+from typing import NamedTuple
+
+from spiralshell.games import Game, Move
+from spiralshell.study.proof import Prover, Target, TooHard
+from spiralshell.study.puzzles import Puzzle
+from tools.study.prospecting import WORTH_HAVING, Kind, Lead
+from tools.study.selfplay import best_lines, chance_of
+
+ID_LENGTH = 6
+ADVICE_NODES = 4000
+POSITIONS_PER_PROOF = 300_000
+
+
+class Solution(NamedTuple):
+    line: tuple[Move, ...]
+    other_endings: tuple[Move, ...]
+
+
+def puzzle_id(game: Game, kind: Kind) -> str:
+    """Depends on nothing but the task, so that a link outlives any re-mining."""
+    return sha256(f"{game.variant} {game.position} {kind}".encode()).hexdigest()[:ID_LENGTH]
+
+
+def compose(game: Game, lead: Lead) -> Puzzle | None:
+    try:
+        return _compose(game, lead, Prover(game.rules, POSITIONS_PER_PROOF))
+    except TooHard:
+        return None
+
+
+def _compose(game: Game, lead: Lead, prover: Prover) -> Puzzle | None:
+    move, kind, depth = lead
+    position, target = game.position, Target(depth, 1 if kind == "gain" else None)
+    if prover.can_force(position, target._replace(moves=depth - 1)):
+        return None
+    if not prover.forces(position, move, target):
+        return None
+    rivals = (other for other in prover.likeliest_first(position) if other != move)
+    if any(prover.forces(position, rival, target) for rival in rivals):
+        return None
+    solution = _follow(game, move, target, prover) if depth > 1 else Solution((move,), ())
+    if solution is None or (kind == "gain" and not _ends_well(game.play_all(solution.line))):
+        return None
+    return Puzzle(
+        puzzle_id(game, kind),
+        game.variant,
+        str(game.position),
+        kind,
+        estimate_rating(game, solution.line),
+        tuple(map(str, solution.line)),
+        tuple(map(str, solution.other_endings)),
+    )
+
+
+def estimate_rating(game: Game, line: tuple[Move, ...]) -> int:
+    """A guess from what makes puzzles hard. No person's results have gone into it."""
+    own, replies = line[::2], line[1::2]
+    quiet_moves = sum(not move.taken for move in own[:-1])
+    sacrifices = sum(bool(reply.taken) for reply in replies)
+    decoys = len({move.target for move in game.legal_moves if move.taken} - {own[0].target})
+    choices = len(game.legal_moves)
+    points = 300 * len(own) + 100 * quiet_moves + 80 * sacrifices + 70 * min(decoys, 3)
+    return round(points + 60 * log2(choices))
+
+
+def _follow(game: Game, move: Move, target: Target, prover: Prover) -> Solution | None:
+    """The rest of the line, against a defence that holds out longest and allows only one answer."""
+    after, rest = game.play(move), target.after_move(move)
+    for line in best_lines(after, ADVICE_NODES, len(after.legal_moves)):
+        reply = line.moves[0]
+        answered, left = after.play(reply), rest.after_reply(reply)
+        if left.is_met or prover.can_force(answered.position, left._replace(moves=left.moves - 1)):
+            continue
+        first, *others = prover.solutions(answered.position, left)
+        if left.moves == 1:
+            same_step = len({(last.origin, last.target) for last in (first, *others)}) == 1
+            if same_step and left.pieces in (None, 1):
+                return Solution((move, reply, first), tuple(others))
+        elif not others and (ending := _follow(answered, first, left, prover)):
+            return Solution((move, reply, *ending.line), ending.other_endings)
+    return None
+
+
+def _ends_well(end: Game) -> bool:
+    return not end.result and 1 - chance_of(end, best_lines(end, ADVICE_NODES)[0]) >= WORTH_HAVING
