@@ -8,7 +8,7 @@ from tools.build.bytecode import digest
 from tools.build.contents import Files
 
 
-def build_site(target: Path = PACKAGE / "site", extra_app_files: Files | None = None) -> Path:
+def build_site(target: Path = PACKAGE / "site") -> Path:
     files: Files = {}
     folders: dict[str, str] = {}
 
@@ -18,7 +18,7 @@ def build_site(target: Path = PACKAGE / "site", extra_app_files: Files | None = 
 
     add_folder("runtime", contents.runtime_files())
     add_folder("data", contents.data_files())
-    add_folder("app", {**contents.app_files(folders["runtime"]), **(extra_app_files or {})})
+    add_folder("app", contents.app_files(folders["runtime"]))
     files["index.html"] = page.index_html(files, folders)
     files["manifest.webmanifest"] = page.manifest(folders["app"])
     files["sw.js"] = page.service_worker(files)

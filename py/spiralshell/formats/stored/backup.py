@@ -35,7 +35,7 @@ def read_backup(data: bytes) -> dict[str, str]:
     if len(data) > MAX_BACKUP_BYTES:
         raise StoredDataError(FILE_TOO_LARGE, megabytes=MAX_BACKUP_BYTES // 10**6)
     try:
-        fields = read_entry(decode_text(data))
+        fields = read_entry(decode_text(data).lstrip("\ufeff"))
     except StoredDataError as error:
         raise error if error.reason is NEWER else StoredDataError(NOT_A_BACKUP) from None
     entries = fields.get("entries")

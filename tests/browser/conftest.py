@@ -1,0 +1,42 @@
+"""Real Pyodide in real Chromium, on the site last built (`python -m tools.build`)."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import hosting
+from tests.browser.visitor import Visitor
+from tools.bench import rig
+
+expect.set_options(timeout=rig.PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with rig.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def host():
+    with hosting() as host:
+        yield host
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """Makes visitors, each with a browser profile of their own."""
+    visitors = []
+
+    def new_visitor(context=None, **options):
+        options = {
+            "viewport": {"width": 1280, "height": 800},
+            "service_workers": "block",
+            **options,
+        }
+        visitors.append(Visitor(context or browser.new_context(**options), host.address))
+        return visitors[-1]
+
+    yield new_visitor
+    for each in visitors:
+        each.context.close()
+    assert [problem for each in visitors for problem in each.problems] == []

@@ -1,0 +1,99 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import hasty_move
+from tools.build.runtime import AXE, unpacked
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AUDIT = """async (values) => (await axe.run({ runOnly: { type: "tag", values } })).violations
+  .map((v) => `${v.id}: ${v.nodes[0].target} ${v.nodes[0].failureSummary}`)"""
+FINISHED = "#game=retsami&from=79/77_w&moves=@1.77x79.1-2.79-81"
+
+# A fragment, what shows when it has loaded, and the actions that each lead to another view.
+TOUR = [
+    ("#game=retsami&moves=8-17.7-9.6x9.@3.@7.5-9", "[role=alert]", []),
+    ("#game=mill&moves=a0.b0.a2.b4.a1xb4", ".spent", ["new_game", "close", "show_rules", "close"]),
+    (FINISHED, ".over", ["rematch", "show_menu", "ask_to_resign", "resign", "show_menu", "share"]),
+    ("#page=games", ".card", ["rename", "close", "show_import", "close", "delete"]),
+    (
+        "#page=learn",
+        ".lesson",
+        ["show_menu", "show_settings", "close", "show_menu", "show_shortcuts"],
+    ),
+    ("#page=lesson&game=mill", "progress", ["hint"]),
+    ("#page=puzzle&game=retsami", "[data-action=copy_link]", []),
+    ("#page=guide&game=mill", ".illustrated", []),
+    ("#page=annotated&game=retsami", "[data-action=analyse]", []),
+    ("#page=print&game=mill", ".sheet", []),
+    ("#game=mill&page=editor", ".hand-count", []),
+    (FINISHED + "&page=review", ".graph", []),
+    (FINISHED + "&page=analysis&ply=1", ".line", ["switch_engine", "ask_to_prune"]),
+]
+
+
+@pytest.mark.parametrize(
+    ("locale", "theme", "width"),
+    [("en", "light", 1280), ("en", "dark", 320), ("fr", "light", 320), ("fr", "dark", 1280)],
+)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, locale, theme, width):
+    viewport = {"width": width, "height": 800}
+    player = visitor(locale=locale, color_scheme=theme, viewport=viewport, reduced_motion="reduce")
+    page, found = player.open().page, []
+    page.evaluate((unpacked(AXE) / "axe.min.js").read_text())
+
+    def audit(where):
+        found.extend(f"{where} {violation}" for violation in page.evaluate(AUDIT, TAGS))
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            found.append(f"{where} is too wide")
+
+    audit("first visit")
+    for fragment, landmark, actions in TOUR:
+        player.paste_link(fragment).page.wait_for_selector(landmark, state="attached")
+        audit(fragment)
+        for action in actions:
+            scope = "dialog" if page.locator("dialog").count() else "#app"
+            page.locator(f"{scope} [data-action={action}]:visible").first.click()
+            if action != "close":
+                audit(f"{fragment} {action}")
+    assert found == []
+
+
+def test_a_whole_game_by_keyboard_with_every_move_announced(visitor):
+    player = visitor(forced_colors="active", reduced_motion="reduce").open("#game=retsami")
+    page, keyboard = player.page, player.page.keyboard
+    keyboard.press("b")
+    for keys in (["ArrowRight"] * 7, ["ArrowRight", "ArrowUp"]):
+        for key in (*keys, "Enter"):
+            keyboard.press(key)
+    player.expect_text("#announcer", "White: 8 to 10.")
+    expect(player.cell(10)).to_be_focused()
+    expect(player.cell(10)).to_have_accessible_name("10, White")
+    assert page.evaluate("document.getAnimations().length") == 0
+    keyboard.press("Enter")
+    player.expect_text("[role=alert]", "not yours")
+
+    keyboard.press("m")
+    chance = random.Random(1)
+    while not (game := player.link.game).result:
+        move = hasty_move(game, chance)
+        keyboard.type(f"{move}\n")
+        player.expect_text("#announcer", f" {move.target}.")
+    for key in ("Escape", "p"):
+        keyboard.press(key)
+    player.expect_text("#announcer", "reached Home")
+
+    keyboard.press("?")
+    player.expect_text("dialog", "Read the position")
+    keyboard.press("Escape")
+    expect(page.locator("#board :focus")).to_have_count(1)
+
+
+def test_the_print_out_puts_board_and_pieces_on_one_sheet(visitor):
+    page = visitor().open("#page=print&game=mill").page
+    page.emulate_media(media="print")
+    sheet = page.locator(".sheet").bounding_box()
+    letter_height_mm, margins_mm = 279, 24
+    assert (sheet["y"] + sheet["height"]) / 96 * 25.4 < letter_height_mm - margins_mm
+    expect(page.locator("#header")).to_be_hidden()

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.bench import rig
+from tools.build import contents
+from tools.build.site import build_site
+
+APP_FOLDER = "JSON.parse(document.getElementById('release').textContent).folders.app"
+UPDATE_ENDS = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((resume) => setTimeout(resume, 50));
+  return Boolean(registration.waiting);
+}"""
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    app_files = contents.app_files
+    monkeypatch.setattr(contents, "app_files", lambda *given: {**app_files(*given), "new": b"new"})
+    return build_site(tmp_path / "site")
+
+
+def installed(visitor, fragment=""):
+    player = visitor(service_workers="allow").open(fragment)
+    player.expect_text("#notices", "Ready to play offline")
+    return player
+
+
+def go_offline(player, host):
+    host.is_gone = True
+    player.context.set_offline(True)
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_everything_works_offline(visitor, host):
+    player = installed(visitor)
+    session = player.context.new_cdp_session(player.page)
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors if error["errorId"] != "in-incognito"] == []
+    go_offline(player, host)
+    player.open("#game=mill&from=a0,a2,c5,c7/a9,b4,b6_l_0/0&computer=l&level=8").wait_for_turn()
+    assert player.link.game.ply == 1
+    player.click("Menu", "Settings", "Français", "Fermer", "Problèmes", "Indice")
+    player.click("Apprendre", "Guide de stratégie").expect_text(".page", "parties")
+    player.click("Apprendre").page.click(".lesson >> nth=3")
+    player.click("Règles").expect_text("dialog", "Ludens Planet")
+    player.click("Fermer", "Mes parties", "Reprendre", "Partager").expect_text("dialog", "Copier")
+
+
+def test_a_new_release_is_offered_and_never_mixed_with_the_old(visitor, host, next_release):
+    player = installed(visitor, "#game=retsami&computer=r").tap(8, 17)
+    player.wait_for_turn()
+    old, position = player.page.evaluate(APP_FOLDER), player.read("position")
+    host.folder, host.requests = next_release, []
+    player.reload().expect_text("#notices", "A new version is ready")
+    assert player.page.evaluate(APP_FOLDER) == old
+    assert any(path.endswith("/new") for path in host.requests)
+    assert [path for path in host.requests if "runtime-" in path or "data-" in path] == []
+
+    go_offline(player, host)
+    staying, player.page = player.page, player.context.new_page()
+    player.open()
+    with player.page.expect_navigation():
+        player.click("Update now")
+    rig.wait_until_ready(player.page)
+    assert player.page.evaluate(APP_FOLDER) != old and player.read("position") == position
+
+    assert staying.evaluate(APP_FOLDER) == old
+    assert staying.evaluate("path => fetch(path).then((r) => r.ok)", f"{old}/app.zip")
+    staying.close()
+    player.reload()
+    count_caches = "async () => { while ((await caches.keys()).length > 1); return 1 }"
+    assert player.page.evaluate(count_caches) == 1
+
+
+def test_an_interrupted_update_leaves_the_old_release_working(visitor, host, next_release):
+    player = installed(visitor)
+    old = player.page.evaluate(APP_FOLDER)
+    host.folder, host.missing = next_release, "/new"
+    assert not player.page.evaluate(UPDATE_ENDS)
+    go_offline(player, host)
+    player.open().tap(8, 17).wait_for_turn()
+    assert player.page.evaluate(APP_FOLDER) == old and player.link.game.ply == 2
+    expect(player.page.get_by_text("Update now")).to_have_count(0)
+
+    host.is_gone, host.missing = False, None
+    player.context.set_offline(False)
+    player.expect_text("#notices", "A new version is ready")
+    player.expect_problems("404|integrity|fetch")

@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.host import SUB_PATH
+
+SIZES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768)]
+
+
+def test_a_whole_game_of_retsami_against_the_computer_and_a_rematch(visitor, host):
+    player = visitor().open()
+    game = player.play_to_the_end(seed=1)
+    player.expect_text("#status[role=status]", str(game.rules.describe(game.result)))
+    player.click("Rematch").wait_for_turn()
+    assert (player.link.computer, player.link.game.ply) == ("w", 1)
+    assert all(path.startswith(SUB_PATH) for path in host.requests)
+
+
+def test_a_whole_game_of_mill_against_the_computer_on_a_phone(visitor):
+    player = visitor(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True).open()
+    player.click("Pentagon Mill", "New game", "4", "Dark", "Start")
+    game = player.play_to_the_end(2, lambda *cells: [player.cell(cell).tap() for cell in cells])
+    assert game.variant == "mill" and player.link.level == 4
+
+
+def test_a_whole_game_of_moulin_de_12_between_friends(visitor):
+    player = visitor(locale="fr-FR").open().click("Nouvelle partie", "Moulin de 12", "Un ami, ici")
+    game = player.click("Commencer").play_to_the_end(seed=3)
+    assert game.variant == "mill,pieces=12"
+    assert player.click("Revenir").read("result") == ""
+
+
+def test_dragging_with_a_mouse_and_with_a_finger(visitor):
+    player = visitor(has_touch=True).open("#game=retsami")
+    mouse, touch = player.page.mouse, player.context.new_cdp_session(player.page)
+
+    def drag(start, end):
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=4)
+        expect(player.page.locator("#ghost")).to_be_visible()
+        mouse.up()
+
+    drag(player.centre(8), player.centre(18))
+    player.expect_text("[role=alert]", "Only one corner per move")
+    drag(player.centre(8), (5, 5))
+    drag(player.centre(8), player.centre(17))
+    for kind, cell in (("touchStart", 7), ("touchMove", 8), ("touchMove", 9), ("touchEnd", None)):
+        points = [dict(zip("xy", player.centre(cell), strict=True))] if cell else []
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.expect_position("2,4,6,17/1,3,5,9 w")
+
+    player.paste_link("#game=mill&moves=a0.b0.a2.b4").expect_position("a0,a2/b0,b4 l 7/7 -")
+    hand = player.page.locator(".to-move .hand").bounding_box()
+    drag((hand["x"] + 9, hand["y"] + 9), player.centre("a1"))
+    player.cell("b4").dispatch_event("click")  # as a screen reader does
+    player.expect_position("a0,a1,a2/b0 d 6/7 a1:a0a1a2")
+
+
+def test_the_board_is_as_large_as_fits_and_nothing_scrolls(visitor):
+    player = visitor(locale="fr").open("#game=mill,pieces=12&moves=a0.b0.a2.b4.a1xb4&computer=l")
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert player.page.evaluate(size) == [width, height]
+        assert player.page.locator("#board").bounding_box()["width"] >= 0.85 * min(width, height)
+        for part in player.page.locator("#board, #status, .controls > :visible").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_take_back_cancels_the_search(visitor):
+    player = visitor().open("#game=retsami&computer=r&level=8").tap(8, 9)
+    player.wait_for_turn()
+    position = player.read("position")
+    player.tap(*player.link.game.legal_moves[0].cells).click("Take back")
+    player.click("Hint").expect_text("#message", "Ask again")  # so the worker has moved on
+    assert player.read("position") == position
+
+
+@pytest.mark.parametrize("failure", ["setTimeout(() => { throw new Error('test') })", "close()"])
+def test_a_failed_worker_is_reported_and_restarted(visitor, failure):
+    player = visitor().open().tap(8, 9)
+    player.wait_for_turn()
+    player.page.workers[0].evaluate(failure)
+    player.tap(*player.link.game.legal_moves[0].cells).expect_text("[role=alert]", "restarted")
+    player.wait_for_turn()
+    assert player.link.game.ply == 4
+    player.expect_problems("test")
+
+
+def test_lessons_puzzles_analysis_and_review(visitor):
+    player = visitor().open("#game=retsami&from=79/77_w&moves=@1.77x79.1-2.79-81")
+    player.click("Review").expect_text("#status", "The turning point")
+    box = player.page.locator(".graph").bounding_box()
+    player.page.mouse.click(box["x"] + 3, box["y"] + 20)
+    player.expect_position("79/77 w")
+    player.click("Analyse").expect_text(".line >> nth=0", "wins in 1")
+    player.page.get_by_label("Add a comment").press_sequentially("a note")
+    player.reload().expect_text("#status", "White to move")
+    expect(player.page.get_by_label("Add a comment")).to_have_value("a note")
+    player.click("Puzzles").click("Hint", "Hint").expect_text("#message", "Try ")
+    player.click("Learn").page.click(".lesson >> nth=0")
+    move = player.click("Hint", "Hint").page.inner_text("#message .remark")[4:-1]
+    player.tap(*move.split("-"))
+    expect(player.page.locator(".praise")).to_be_visible()

@@ -1,0 +1,94 @@
+import contextlib
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spiralshell.formats.stored.backup import looks_like_backup, read_backup, restore
+from spiralshell.formats.stored.entries import StoredDataError
+from spiralshell.formats.stored.saved_game import SavedGame, read_saved_game, write_saved_game
+from tests.playouts import games
+from tests.web.fake_browser import FakeStorage, Tab
+
+# Frozen: every release must open this file as it is.
+VERSION_1 = (Path(__file__).parent / "samples" / "backup-version-1.json").read_bytes()
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=4),
+    max_leaves=4,
+)
+
+
+def storage_of(backup):
+    entries = json.loads(backup)["entries"]
+    return FakeStorage({f"spiralshell:{key}": text for key, text in entries.items()})
+
+
+def test_version_1_opens_whole():
+    tab = Tab(storage=storage_of(VERSION_1))
+    assert (tab.position, tab.theme) == ("2,4,6,17/1,3,5,9 w", "dark")
+    assert [e.text for e in tab.find(class_="clock")] == ["4:51", "4:40"]
+    assert [e.text for e in tab.find(class_="score")] == ["Score ½", "Score 1½"]
+    assert tab.app.progress.get("rating:mill", 0) == 912
+    _playing, resigned, analysis = tab.saved
+    assert (resigned.title, resigned.names) == ("Noël", ("Ada", ""))
+    assert str(resigned.replay().position) == "a0,a1,a2/c5 d 9/10 a1:a0a1a2"
+    assert resigned.ending.winner == "l"
+    tab.app.navigated("#page=analysis", analysis.id)
+    assert tab.text("moves") == "1. a0b1(1… a1quiet)"
+
+
+def test_version_1_restores_whole():
+    tab = Tab()
+    tab.app.receive_file(VERSION_1)
+    assert tab.wait().saved == Tab(storage=storage_of(VERSION_1)).saved
+    assert tab.theme == "dark"
+
+
+@given(games)
+def test_a_saved_game_reads_back(game):
+    saved = SavedGame("x", "", title="\ud800 é").with_play(game)
+    assert read_saved_game("x", write_saved_game(saved)) == saved
+    assert saved.replay() == game
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (VERSION_1[:-20], "not-a-backup"),
+        (b'{"version":1,"entries":{}}', "not-a-backup"),
+        (b'{"version":1,"entries":' + b"[" * 100_000, "not-a-backup"),
+        (b'{"version":2}', "newer-entry"),
+        (b'{"version":1' + b" " * 25_000_000, "file-too-large"),
+    ],
+    ids=["cut short", "another format", "nested", "newer", "large"],
+)
+def test_bad_backups_are_refused(data, code):
+    assert looks_like_backup(data)
+    with pytest.raises(StoredDataError) as refusal:
+        read_backup(data)
+    assert refusal.value.code == code
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(VERSION_1)), st.integers(0, 9), st.binary(max_size=3))
+def test_a_damaged_backup_raises_only_our_error(cut, length, noise):
+    library = Tab().app.library
+    with contextlib.suppress(StoredDataError):
+        entries = read_backup(VERSION_1[:cut] + noise + VERSION_1[cut + length :])
+        assert len(list(restore(library.shelf, entries))) == len(entries)
+        assert all(saved.replay() for saved in library.contents()[0])
+
+
+@settings(max_examples=200)
+@given(st.data(), json_values)
+def test_any_value_in_any_field_leaves_the_page_working(data, value):
+    storage = storage_of(VERSION_1)
+    key = data.draw(st.sampled_from(sorted(storage.data)))
+    entry = json.loads(storage.data[key])
+    storage.data[key] = json.dumps({**entry, data.draw(st.sampled_from(sorted(entry))): value})
+    tab = Tab(storage=storage).visit("#page=games")
+    assert len(tab.find(class_="card saved")) >= 2

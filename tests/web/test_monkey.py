@@ -1,0 +1,50 @@
+"""A seeded monkey: no exception, no illegal position, no lost game."""
+
+import random
+
+import pytest
+
+from spiralshell import Game
+from tests.web.fake_browser import Tab
+
+KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "Escape", "h", "u", "p", "l", "n", "?"]
+
+
+def fidget(tab, chance):
+    roll, shown = chance.random(), getattr(tab.app.screen, "shown", None)
+    cells = [] if tab.app.dialog else [e["data-cell"] for e in tab.elements if e["data-cell"]]
+    if roll < 0.3 and cells and shown and shown.legal_moves:
+        tab.play(chance.choice(shown.legal_moves))
+    elif roll < 0.4 and cells:
+        tab.tap(chance.choice(cells))
+    elif roll < 0.47:
+        tab.app.press(chance.choice(KEYS))
+    elif roll < 0.5 and len(tab.history) > 1:
+        tab.back()
+    elif roll < 0.51:
+        return tab.reload()
+    elif roll < 0.62:
+        tab.wait(chance.choice([0.1, 1, 100]), steps=3)
+    else:
+        by_kind = {}
+        for control in tab.controls:
+            by_kind.setdefault(control["data-action"] or control["name"], []).append(control)
+        by_kind.pop("delete", None)
+        tab.activate(chance.choice(chance.choice(list(by_kind.values()))))
+    return tab
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_monkey(seed):
+    chance, tab, known = random.Random(seed), Tab(language=["en", "fr"][seed % 2]), set()
+    for _ in range(400):
+        tab = fidget(tab, chance)
+        for board in tab.find(id="board"):
+            Game(board["data-game"], board["data-position"])
+        games, unreadable = tab.app.library.contents()
+        assert not unreadable and known <= {saved.id for saved in games}
+        known = {saved.id for saved in games}
+        if sitting := getattr(tab.app.screen, "sitting", None):
+            stored = tab.app.library.load(sitting.saved.id)
+            assert not stored or stored.replay() == sitting.game
+    assert known and all(saved.replay() for saved in tab.saved)

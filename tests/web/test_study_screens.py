@@ -1,0 +1,125 @@
+import pytest
+
+from spiralshell.formats.records import read_records
+from spiralshell.games import all_games
+from spiralshell.study.lessons import lessons_for
+from spiralshell.study.rulebook import rulebook_for
+from tests.web.fake_browser import Tab
+
+games = pytest.mark.parametrize("name", all_games())
+
+
+def solve(tab):
+    while not (attempt := tab.app.screen.attempt).is_done:
+        if not tab.app.screen.accepts_moves():
+            tab.click("Continue")
+        tab.play(attempt.solution).wait()
+    return tab
+
+
+def try_a_wrong_move(tab):
+    attempt = tab.app.screen.attempt
+    wrong = next(m for m in attempt.game.legal_moves if m.text not in attempt.step.right)
+    return tab.play(wrong).wait()
+
+
+@games
+def test_the_rules_open_over_a_game_without_losing_it(name):
+    tab = Tab(f"#game={name}")
+    position = tab.play(tab.app.screen.shown.legal_moves[0]).position
+    assert len(tab.click("Rules").find(class_="diagram")) == len(rulebook_for(name).sections)
+    assert "Our ruling" in tab.text()
+    assert tab.click("Close").position == position
+
+
+@games
+def test_every_lesson_is_played_through_and_remembered(name):
+    tab = Tab(f"#game={name}").click("Learn in five minutes")
+    for _ in lessons_for(name)[1:]:
+        solve(tab).click("Next lesson")
+    tab = solve(tab).click("All lessons").reload()
+    assert len(tab.find(class_="card lesson done")) == len(lessons_for(name))
+
+
+def test_a_wrong_try_is_explained_and_taken_back():
+    tab = Tab("#page=lesson&game=mill")
+    position = tab.position
+    assert try_a_wrong_move(tab).find(class_="remark") and tab.position != position
+    assert tab.click("Try again").position == position
+
+
+@games
+def test_a_puzzle_has_a_link_and_moves_the_rating_once(name):
+    tab = Tab(f"#page=puzzle&game={name}").wait()
+    assert Tab(tab.fragment).wait().position == tab.position
+    raised = solve(tab).app.progress.get(f"rating:{name}", 0)
+    assert raised > 800
+    assert solve(tab.reload().wait()).app.progress.get(f"rating:{name}", 0) == raised
+    try_a_wrong_move(tab.click("Next puzzle").wait())
+    assert tab.app.progress.get(f"rating:{name}", 0) < raised
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone():
+    beginner = Tab("#page=puzzle&game=mill&id=daily").wait()
+    veteran = solve(Tab("#page=puzzle&game=mill").wait()).click("Daily").wait()
+    assert beginner.fragment == veteran.fragment and beginner.text("status") == "Daily puzzle"
+
+
+def test_analysis_shows_three_lines_and_a_proven_win():
+    tab = Tab("#game=retsami&from=77/1_w&page=analysis").wait(0, steps=200)
+    lines = tab.find(class_="line")
+    assert len(lines) == 3 and "White wins in 2" in lines[0].text
+    assert tab.find(class_="arrows")[0] and "polyline" in tab.markup
+
+
+def test_variations_and_comments_are_saved_beside_the_game_and_exported():
+    tab = Tab("#game=mill").play("a0", "b1").click("Analyse", "Previous move").play("c1", "c2")
+    tab.app.act("comment", "a {tricky} idea")
+    tab = tab.reload()
+    assert tab.text("moves") == "1. a0b1(1… c12. c2a {tricky} idea)"
+    assert sorted((s.is_analysis, s.moves) for s in tab.saved) == [
+        (False, "a0 b1"),
+        (True, "a0 b1"),
+    ]
+    tab.click("Make this the main line", "Share", "Copy the record")
+    last = read_records(tab.clipboard)[0].root.main_line()[-1]
+    assert (last.game.ply, last.comment) == (3, "a {tricky} idea")
+    tab.click("Close", "Previous move", "Delete this move", "Delete")
+    assert tab.text("moves") == "1. a0b1"
+
+
+def test_the_editor_explains_an_impossible_position_and_plays_on_from_a_good_one():
+    tab = Tab("#game=retsami&page=editor").tap(40)
+    assert tab.alerts == "White cannot have more than 4 pieces."
+    assert "Play" not in [control.text for control in tab.controls]
+    tab.tap(2).click("turn=r", "Play", "Start")
+    assert tab.fragment == "#game=retsami&from=4,6,8,40/1,3,5,7_r&computer=w&level=2"
+
+
+def test_the_editor_reads_a_position_as_text():
+    tab = Tab("#game=mill&page=editor")
+    assert "no “d4”" in tab.submit("read_text", position="d4/- l 8/9").alerts
+    tab.submit("read_text", position="a0,a1,b1/- d 5/9 a1:a0a1b1").click("Analyse")
+    assert tab.position == "a0,a1,b1/- d 5/9 a1:a0a1b1"
+
+
+def test_a_review_finds_the_turning_point_and_offers_another_try():
+    tab = Tab("#game=retsami&from=79/77_w").play("@1", "77x79", "1-2", "79-81").click("Review")
+    assert tab.text("status") == "Reviewing the game…"
+    assert tab.wait().text("status") == "1. @1: The turning point"
+    assert "79-81" in tab.text("message")
+    assert tab.click("Try again from here").fragment.startswith("#game=retsami&from=79/77_w&comp")
+
+
+@games
+def test_the_annotated_game_and_the_guide_open(name):
+    tab = Tab(f"#page=learn&game={name}").click("An annotated game", "Latest move")
+    assert tab.result
+    assert tab.back().click("Strategy guide").wait().find(class_="illustrated")
+
+
+@pytest.mark.parametrize(("name", "pieces"), [("retsami", 8), ("mill", 24)])
+def test_the_print_out_has_enough_pieces(name, pieces):
+    tab = Tab(f"#page=print&game={name}").click("Print")
+    sheet = tab.markup.partition('aria-label="Pieces"')[2].partition("</svg>")[0]
+    assert tab.has_printed and sheet.count("scale(") == pieces
