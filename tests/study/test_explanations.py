@@ -217,10 +217,10 @@ def mistake_claims(better, line):
 
         return check
 
-    def loses_piece(game, move, after, moves, side, cell):
-        end = after.play_all(moves.split())
-        balance = sum(bool(m.taken) * (-1) ** i for i, m in enumerate(end.moves[after.ply :]))
-        return side == mover(game) == mover(end) and end.last_move.taken == cell and balance > 0
+    def gains(start, moves, cell):
+        end = start.play_all(moves.split())
+        balance = sum(bool(m.taken) * (-1) ** i for i, m in enumerate(end.moves[start.ply :]))
+        return end.turn != start.turn and end.last_move.taken == cell and balance > 0
 
     add("This misses _, which wins at once.", lambda game, move, after, best: wins(game, best))
     add(
@@ -257,7 +257,30 @@ def mistake_claims(better, line):
         "This misses _, which wins a piece or the game by force.",
         lambda game, move, after, best: forces(game, best, 2, 1),
     )
-    add("The computer expects __, and _ loses the piece on _.", loses_piece)
+    add(
+        "The computer expects __, and _ loses the piece on _.",
+        lambda game, move, after, moves, side, cell: (
+            side == mover(game) and gains(after, moves, cell)
+        ),
+    )
+    add(
+        "Instead the computer expected __, and _ wins the piece on _.",
+        lambda game, move, after, moves, side, cell: (
+            side == mover(game) and gains(game, moves, cell)
+        ),
+    )
+    add(
+        "This lets _ come back on _. It was better to claim that square first.",
+        lambda game, move, after, side, cell: (
+            side == mover(after) and better.text == f"@{cell}" and better in after.legal_moves
+        ),
+    )
+    add(
+        "This threatens no mill, when _ would threaten one on _.",
+        lambda game, move, after, best, cell: (
+            not takes(passed(after)) and cell in mill_points(passed(game.play(best)))
+        ),
+    )
     add(
         "This lets _ get to _ out of reach, which _ prevents.",
         lambda game, move, after, side, cell, best: (
@@ -304,10 +327,10 @@ def mistake_claims(better, line):
         ),
     )
     add(
-        "This leaves _ to _, when _ would occupy it first.",
-        lambda game, move, after, cell, side, best: (
+        "This leaves _ to _. It was better to occupy it first.",
+        lambda game, move, after, cell, side: (
             side == waiting(game)
-            and cell in cells_of(game.play(best), game.turn)
+            and cell in cells_of(game.play(better), game.turn)
             and cell in {reply.target for reply in after.legal_moves}
         ),
     )
@@ -320,6 +343,13 @@ def mistake_claims(better, line):
 
 def appraisal(chance, line, mate=None):
     return {"chance": chance, "mate": mate, "line": [str(move) for move in line]}
+
+
+def random_line(chance, game, first):
+    end, length = game.play(first), chance.choice((2, 2, 6))
+    while not end.result and end.ply < game.ply + length:
+        end = end.play(pick(chance, end))
+    return end.moves[game.ply :]
 
 
 def check_hints(games):
@@ -338,11 +368,8 @@ def check_mistakes(games):
         move, better = pick(chance, game), pick(chance, game)
         if move == better or wins(game, move):
             continue
-        end = game.play(move)
-        while not end.result and end.ply < game.ply + chance.choice((2, 6)):
-            end = end.play(pick(chance, end))
-        line = end.moves[game.ply + 1 :]
-        phrase = explain_mistake(game, move, appraisal(0.6, [better]), appraisal(0.7, line))
+        best, line = random_line(chance, game, better), random_line(chance, game, move)[1:]
+        phrase = explain_mistake(game, move, appraisal(0.6, best), appraisal(0.7, line))
         met.add(mistake_claims(better, line).verify(phrase, game, move))
     return met
 

@@ -9,7 +9,7 @@ Habit = Callable[[Game, Move], bool]
 
 JUNCTIONS = NAMES[1::2]
 MIDDLE_JUNCTIONS = tuple(name for name in JUNCTIONS if name.startswith("b"))
-FIRST_PLACINGS = 6  # three each
+FIRST_PLACINGS = 2  # one each: any more, and the habit would mostly be failing to block
 
 
 def takes(game: Game, move: Move) -> bool:
@@ -30,11 +30,11 @@ def moves_only_the_leader(game: Game, move: Move) -> bool:
     return move.origin is None or move.taken is not None or move.origin == max(own, key=int)
 
 
-def opens_on_corners(game: Game, move: Move) -> bool:
+def opens_on_a_corner(game: Game, move: Move) -> bool:
     return game.ply >= FIRST_PLACINGS or move.target not in JUNCTIONS
 
 
-def opens_on_middle_junctions(game: Game, move: Move) -> bool:
+def opens_on_a_middle_junction(game: Game, move: Move) -> bool:
     return game.ply >= FIRST_PLACINGS or move.target in MIDDLE_JUNCTIONS
 
 
@@ -48,5 +48,5 @@ def chases_mills(game: Game, move: Move) -> bool:
 
 HABITS: dict[str, tuple[Habit, ...]] = {
     "retsami": (takes, never_comes_back, comes_back_at_once, moves_only_the_leader),
-    "mill": (takes, opens_on_corners, opens_on_middle_junctions, chases_mills),
+    "mill": (takes, opens_on_a_corner, opens_on_a_middle_junction, chases_mills),
 }

@@ -111,7 +111,7 @@ def main() -> None:
     parser.add_argument("game", choices=HABITS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--free-games", type=int, default=120)
-    parser.add_argument("--games-per-habit", type=int, default=60)
+    parser.add_argument("--games-per-habit", type=int, default=80)
     parser.add_argument("--folder", type=Path, default=DATA)
     arguments = parser.parse_args()
     figures = measure(

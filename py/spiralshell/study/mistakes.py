@@ -25,7 +25,7 @@ def explain_mistake(game: Game, move: Move, best: Appraisal, outcome: Appraisal)
         _proven_win(game, move, better, reply)
         or _piece_at_stake(game, move, better, reply)
         or _foreseen_win(game, best, outcome)
-        or _expected_loss(after, outcome["line"][:PLIES_TO_FOLLOW])
+        or _expected_take(game, after, best, outcome)
         or coach_for(game.rules).conceding(game.position, move, better, reply)
         or Phrase(
             "The computer prefers {better}: {side}’s chances fall from {before}% to {after}%.",
@@ -96,21 +96,35 @@ def _foreseen_win(game: Game, best: Appraisal, outcome: Appraisal) -> Phrase | N
     return None
 
 
-def _expected_loss(after: Game, line: list[str]) -> Phrase | None:
-    """The line up to a take that leaves the side who erred a piece down, with no take back."""
-    coach, game, balance = coach_for(after.rules), after, 0
-    for text in line:
-        is_punisher = game.turn == after.turn
+def _expected_take(game: Game, after: Game, best: Appraisal, outcome: Appraisal) -> Phrase | None:
+    side = game.rules.side_names[game.turn]
+    if line := _line_to_a_gain(after, outcome["line"]):
+        return Phrase(
+            "The computer expects {line}, and {side} loses the piece on {cell}.",
+            line=" ".join(map(str, line)),
+            side=side,
+            cell=line[-1].taken,
+        )
+    if not after.moves[-1].taken and (line := _line_to_a_gain(game, best["line"])):
+        return Phrase(
+            "Instead the computer expected {line}, and {side} wins the piece on {cell}.",
+            line=" ".join(map(str, line)),
+            side=side,
+            cell=line[-1].taken,
+        )
+    return None
+
+
+def _line_to_a_gain(start: Game, line: list[str]) -> tuple[Move, ...]:
+    """The line up to a take that puts the mover a piece up with no take back; or nothing."""
+    coach, game, balance = coach_for(start.rules), start, 0
+    for text in line[:PLIES_TO_FOLLOW]:
+        is_mover = game.turn == start.turn
         game = game.play(text)
         if game.result:
-            return None
+            break
         if game.last_move and game.last_move.taken:
-            balance += 1 if is_punisher else -1
-            if is_punisher and balance > 0 and not coach.takes(game.position):
-                return Phrase(
-                    "The computer expects {line}, and {side} loses the piece on {cell}.",
-                    line=" ".join(line[: game.ply - after.ply]),
-                    side=coach.name_of(game.position),
-                    cell=game.last_move.taken,
-                )
-    return None
+            balance += 1 if is_mover else -1
+            if is_mover and balance > 0 and not coach.takes(game.position):
+                return game.moves[start.ply :]
+    return ()

@@ -141,10 +141,16 @@ class MillCoach(Coach[MillPosition]):
             )
         if reply.target == better.target:
             return Phrase(
-                "This leaves {cell} to {side}, when {better} would occupy it first.",
+                "This leaves {cell} to {side}. It was better to occupy it first.",
                 cell=reply.target,
                 side=self.name_of(after),
+            )
+        threatened = self._mill_points(self.passed(instead))
+        if threatened and not self._mill_points(self.passed(after)):
+            return Phrase(
+                "This threatens no mill, when {better} would threaten one on {cell}.",
                 better=better.text,
+                cell=threatened[0],
             )
         return None
 

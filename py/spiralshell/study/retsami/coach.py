@@ -86,8 +86,15 @@ class RetsamiCoach(Coach[RetsamiPosition]):
     ) -> Phrase | None:
         after, instead = self.rules.after(position, move), self.rules.after(position, better)
         side = self.name_of(after)
+        if reply.origin is None and reply == better:
+            return Phrase(
+                "This lets {side} come back on {cell}. It was better to claim that square first.",
+                side=side,
+                cell=reply.target,
+            )
         arrivals = (other for other in self.rules.moves(instead) if other.target == reply.target)
-        if self._is_safe(after, reply) and not any(self._is_safe(instead, m) for m in arrivals):
+        is_safe_advance = reply.origin is not None and self._is_safe(after, reply)
+        if is_safe_advance and not any(self._is_safe(instead, other) for other in arrivals):
             return Phrase(
                 "This lets {side} get to {cell} out of reach, which {better} prevents.",
                 side=side,
