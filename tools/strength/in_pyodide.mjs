@@ -6,6 +6,8 @@ const [runtime, repository, ...argv] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/repository", repository);
+// Otherwise Pyodide polls for input ten times a second, and every answer seems late.
+process.stdin._handle?.setBlocking?.(true);
 try {
   pyodide.runPython(`
 import runpy, sys

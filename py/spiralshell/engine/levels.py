@@ -36,16 +36,16 @@ class Ladder(NamedTuple):
 
 _FULL_STRENGTH = Style(0, 2)
 _USUAL_LADDER = Ladder(
-    0.9,
+    1.0,
     (
-        Style(100, 50, haste=1.0, blindness=0.56),
-        Style(200, 50, haste=0.82, blindness=0.4),
-        Style(400, 50, haste=0.56, blindness=0.15),
-        Style(800, 40, haste=0.29),
-        Style(1_500, 30, haste=0.11),
-        Style(3_000, 20, haste=0.025),
-        Style(15_000, 10),
-        Style(100_000, 2),
+        Style(100, 50, haste=1.0, blindness=0.58),
+        Style(200, 50, haste=0.88, blindness=0.46),
+        Style(400, 50, haste=0.62, blindness=0.2),
+        Style(800, 40, haste=0.37),
+        Style(1_500, 30, haste=0.15),
+        Style(4_000, 20, haste=0.035),
+        Style(20_000, 10),
+        Style(150_000, 2),
     ),
 )
 _RETSAMI_LADDER = Ladder(
