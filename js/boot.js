@@ -58,10 +58,7 @@
       progress.value = received / total;
     }
     if (!response.ok || size !== 0) throw new Error(`Incomplete download: ${response.url}`);
-    if (received === total && progress.isConnected) {
-      status.textContent = messages.starting;
-      progress.removeAttribute("value");
-    }
+    if (received === total && progress.isConnected) status.textContent = messages.starting;
   }
   for (const [path, size] of Object.entries(release.downloads)) {
     const download = nativeFetch(path);

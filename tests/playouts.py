@@ -30,14 +30,3 @@ variants = st.sampled_from(list(all_games())).flatmap(
     lambda name: st.sampled_from([v for v in VARIANTS if v.startswith(name)])
 )
 games = st.builds(playout, variants, st.integers(0, 10**6), st.integers(0, 200))
-
-
-def endless_race(length):
-    """A game of Retsami in which nobody gets Home."""
-    chance = random.Random(0)
-    game = Game("retsami")
-    while game.ply < length:
-        moves = game.legal_moves
-        following = game.play(chance.choice([move for move in moves if move.taken] or moves))
-        game = game.history[-20] if following.result else following
-    return game

@@ -1,6 +1,7 @@
 """Saves, links and files, where only a real browser can tell."""
 
 import json
+import random
 import struct
 from xml.etree import ElementTree
 
@@ -8,7 +9,6 @@ from playwright.sync_api import expect
 
 from spiralshell import Game
 from spiralshell.formats.records import Record, read_records, write_record
-from tests.playouts import endless_race
 from tools.bench import rig
 
 DROP = """([name, text]) => {
@@ -23,7 +23,7 @@ PASTE = """text => {
 }"""
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
 
@@ -82,7 +82,7 @@ def test_sharing_exporting_and_importing(visitor):
 
 
 def test_the_longest_game_and_the_deepest_backup_do_not_overflow_the_stack(visitor):
-    game = endless_race(5000)
+    game = rig.long_game("retsami", 5000, random.Random(0))
     player = visitor().open()
     player.page.evaluate(DROP, ["long.pgn", write_record(Record.of(game))])
     player.expect_position(str(game.position))

@@ -38,7 +38,7 @@ class Visitor:
 
     def paste_link(self, fragment):
         """Into the address bar of the open tab."""
-        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+        rig.go(self.page, fragment)
         return self
 
     def cell(self, name):

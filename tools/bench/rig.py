@@ -1,16 +1,20 @@
 """A real Chromium and a local server, for the benchmarks and the browser tests."""
 
 import os
+import random
 import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from spiralshell.cli.hosting import SiteHandler, SiteServer
+from spiralshell.games import Game
 
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
 PATIENCE = 60_000  # milliseconds; generous, since nothing here is a timed test
 
 
@@ -21,9 +25,11 @@ def chromium_path() -> str | None:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        with playwright.chromium.launch(executable_path=chromium_path()) as browser:
-            yield browser
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium_path()) as browser,
+    ):
+        yield browser
 
 
 @contextmanager
@@ -38,3 +44,25 @@ def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[
 
 def wait_until_ready(page: Page) -> None:
     page.wait_for_selector("html[data-ready]", state="attached", timeout=PATIENCE)
+
+
+def wait_until_settled(page: Page, *, is_offline_capable: bool = True) -> None:
+    """Until the worker has started and the offline copy is made."""
+    wait_until_ready(page)
+    page.click("[data-action=hint]")
+    page.get_by_text("Ask again").first.wait_for(timeout=PATIENCE)
+    if is_offline_capable:
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+
+
+def go(page: Page, fragment: str) -> None:
+    page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+
+def long_game(variant: str, length: int, chance: random.Random) -> Game:
+    """A random game that is still going after so many moves."""
+    game = Game(variant)
+    while game.ply < length:
+        following = game.play(chance.choice(game.legal_moves))
+        game = game.history[-min(20, game.ply)] if following.result else following
+    return game

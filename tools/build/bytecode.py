@@ -21,6 +21,8 @@ _UNUSED_LIBRARY = """
     symtable tabnanny tarfile tomllib trace tracemalloc unittest uuid wave wsgiref xml xmlrpc
     zipapp zoneinfo
 """
+# Start-up makes no garbage worth looking for. The page and the worker turn collection back on.
+_SITE_CUSTOMIZE = b"import gc; gc.disable()"
 _NEEDED_ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "utf_")
 
 
@@ -52,7 +54,7 @@ def compiled_zip(label: str, files: Mapping[str, bytes]) -> bytes:
 def standard_library() -> bytes:
     with zipfile.ZipFile(pyodide_directory() / "python_stdlib.zip") as library:
         files = {name: library.read(name) for name in library.namelist() if _is_needed(name)}
-    return compiled_zip("stdlib", files)
+    return compiled_zip("stdlib", {**files, "sitecustomize.py": _SITE_CUSTOMIZE})
 
 
 def _is_needed(name: str) -> bool:

@@ -1,6 +1,7 @@
 """Runs inside the Web Worker: answers the latest question, and drops it when another comes."""
 
 import asyncio
+import gc
 import json
 import traceback
 from pathlib import Path
@@ -60,6 +61,7 @@ class Server:
 
 
 def serve(knowledge_address: str) -> None:
+    gc.enable()
     knowledge.DIRECTORY = Path("/knowledge")
     knowledge.DIRECTORY.mkdir()
     js.addEventListener("message", create_proxy(Server(knowledge_address).hear))

@@ -19,5 +19,6 @@ def start() -> None:
     events.listen(app)
     js.document.documentElement.setAttribute("data-ready", "")
     gc.freeze()  # modules live for ever, and scanning them would stall a tap now and then
+    gc.enable()
     platform.later(_WORKER_DELAY, app.thinker.start)
     platform.later(_OFFLINE_DELAY, lambda: spawn(offline.register(app)))

@@ -1,0 +1,86 @@
+"""200 games in one tab, with take-backs, reviews and changes of screen: does anything grow?"""
+
+import random
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser, CDPSession, Page
+
+from spiralshell.cli.hosting import SITE
+from spiralshell.formats.links import Link, write_link
+from spiralshell.games import Game
+from tools.bench import rig
+
+GAMES = 200
+_MOVES_PLAYED = 12  # each game opens from a link, this far from its end
+_REPORT_EVERY = 50
+_REVIEW_EVERY = 10
+
+_CLICK = """selectors => selectors.forEach((selector) => document.querySelector(selector)
+  .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
+# PyScript keeps its interpreter to itself; its hook hands it over.
+_CATCH_PYODIDE = """addEventListener("DOMContentLoaded", async () => {
+  const { runtime } = JSON.parse(document.getElementById("release").textContent).folders;
+  const { hooks } = await import(new URL(`${runtime}/core.js`, location));
+  hooks.main.onReady.add(({ interpreter }) => { window.pyodide = interpreter; });
+});"""
+_PYTHON_COUNTS = """() => {
+  const blocks = pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
+  const proxies = pyodide.runPython(
+    "import pyodide.ffi; sum(isinstance(o, pyodide.ffi.JsProxy) for o in gc.get_objects())");
+  return [pyodide._module.HEAPU8.length, blocks, proxies, pyodide._module._hiwire_num_refs()];
+}"""
+
+
+def measure(browser: Browser, runs: int) -> Iterator[str]:
+    chance = random.Random(4)
+    with rig.serving(SITE) as server, browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script(_CATCH_PYODIDE)
+        page.goto(server.address)
+        rig.wait_until_settled(page)
+        session = context.new_cdp_session(page)
+        for number in range(1, GAMES + 1):
+            _play(page, _finished_game(("retsami", "mill", "mill,pieces=12")[number % 3], chance))
+            _wander(page, waits_for_review=number % _REVIEW_EVERY == 0)
+            if number % _REPORT_EVERY == 0:
+                yield f"After {number} games: {_counts(page, session)}"
+
+
+def _finished_game(variant: str, chance: random.Random) -> Game:
+    game = Game(variant)
+    while not game.result:
+        moves = game.legal_moves
+        if game.rules.taken_pieces_return:
+            game = game.play(max(moves, key=lambda move: int(move.target) + 6 * chance.random()))
+        else:
+            game = game.play(chance.choice([move for move in moves if move.taken] or moves))
+    return game
+
+
+def _play(page: Page, game: Game) -> None:
+    rig.go(page, write_link(Link(game.history[-_MOVES_PLAYED - 1])))
+    taps = [[f'[data-cell="{cell}"]' for cell in m.cells] for m in game.moves[-_MOVES_PLAYED:]]
+    clicks = [selector for move in taps for selector in move]
+    page.evaluate(_CLICK, [*clicks, "[data-action=take_back]", "[data-action=hint]", *taps[-1]])
+
+
+def _wander(page: Page, waits_for_review: bool) -> None:
+    page.evaluate(_CLICK, ["[data-value=review]"])
+    if waits_for_review:
+        page.locator(".graph").wait_for(timeout=rig.PATIENCE)
+    stops = ["[data-action=analyse]", "[data-action=show_rules]", "[data-action=close]"]
+    page.evaluate(_CLICK, [*stops, 'a[href^="#page=learn"]', ".lesson", 'a[href="#page=games"]'])
+
+
+def _counts(page: Page, session: CDPSession) -> str:
+    rig.go(page, "#game=retsami")
+    page.wait_for_timeout(1500)
+    heap, blocks, proxies, references = page.evaluate(_PYTHON_COUNTS)
+    session.send("HeapProfiler.collectGarbage")
+    dom = session.send("Memory.getDOMCounters")
+    javascript = session.send("Runtime.getHeapUsage")["usedSize"]
+    return (
+        f"Python heap {heap / 1e6:.1f} MB, {blocks} blocks; JavaScript heap {javascript / 1e6:.1f}"
+        f" MB; {dom['nodes']} nodes; {dom['jsEventListeners']} listeners; {proxies} proxies,"
+        f" {references} references from Python to JavaScript"
+    )
