@@ -73,7 +73,7 @@ def test_the_only_freedom_is_which_piece_a_last_mill_removes(game):
 
 
 @each_game
-@pytest.mark.parametrize(("depth", "count"), [(1, 20), (2, 20), (3, 8), (4, 2)])
+@pytest.mark.parametrize(("depth", "count"), [(1, 20), (2, 20), (3, 15), (4, 5)])
 def test_a_sample_is_proven_again(game, depth, count):
     assert [puzzle.id for puzzle in sample(game, depth, count) if not is_sound(puzzle)] == []
 

@@ -21,7 +21,9 @@ def never_comes_back(game: Game, move: Move) -> bool:
 
 
 def comes_back_at_once(game: Game, move: Move) -> bool:
-    return move.origin is None or move.taken is not None
+    """Taking is still allowed."""
+    is_waiting = game.rules.in_hand(game.position, game.turn)
+    return not is_waiting or move.origin is None or move.taken is not None
 
 
 def moves_only_the_leader(game: Game, move: Move) -> bool:
