@@ -54,7 +54,8 @@ def measure(browser: Browser, runs: int) -> Iterator[str]:
                 page.goto("about:blank")
     for name, (without, loaded) in times.items():
         empty, full = median(without), median(loaded)
-        yield f"{name}: {empty:.1f} ms with none, {full:.1f} ms with {GAMES}, ratio {full / empty:.2f}"
+        figures = f"{empty:.1f} ms with none, {full:.1f} ms with {GAMES}"
+        yield f"{name}: {figures}, ratio {full / empty:.2f}"
 
 
 def _timed_moves(page: Page, game: Game, first: int, count: int) -> list[float]:

@@ -65,7 +65,8 @@ def _tap(page: Page, selector: str) -> None:
 
 def _report(page: Page, label: str) -> str:
     delays = page.evaluate("delays.splice(0)")
+    most = quantiles(delays, n=20, method="inclusive")[-1]
     return (
-        f"{label}: median {median(delays):.0f} ms, 95% {quantiles(delays, n=20, method='inclusive')[-1]:.0f} ms,"
+        f"{label}: median {median(delays):.0f} ms, 95% {most:.0f} ms,"
         f" worst {max(delays):.0f} ms, of {len(delays)} taps"
     )

@@ -23,7 +23,7 @@ _SECONDS_BETWEEN_REDRAWS = 0.2
 def begin(app: "App", data: bytes | str) -> None:
     text = data.strip() if isinstance(data, str) else ""
     if "#" in text and "game=" in text and len(text.split()) == 1:
-        app.open(text)
+        app.open(text[text.index("#") :])
     else:
         Import(app, data).work()
 

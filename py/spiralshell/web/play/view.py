@@ -20,10 +20,13 @@ if TYPE_CHECKING:
 def play_view(screen: "PlayScreen") -> h.Node:
     sitting, preferences = screen.sitting, screen.app.preferences
     game, result = sitting.game, sitting.result
+    seats, status = _seats(screen), narration.status(game, result)
     is_face_to_face = preferences.is_on("face_to_face") and not sitting.saved.computer
+    if is_face_to_face and (result or seats[1].is_to_move):
+        seats[1] = seats[1]._replace(name=status)  # the panel is upside down for the far player
     return stage(
         screen,
-        status=narration.status(game, result),
+        status=status,
         message=_message(screen),
         panel=[
             preferences.is_on("welcome") and not result and game.ply < 4 and _welcome(screen),
@@ -31,7 +34,7 @@ def play_view(screen: "PlayScreen") -> h.Node:
             h.div("#actions.actions.wide")[game_actions(screen)],
         ],
         controls=[_main_controls(screen), steppers(screen.shown.ply > 0, screen.is_looking_back)],
-        seats=_seats(screen),
+        seats=seats,
         result=result,
         style=" ".join(["play"] + ["over"] * bool(result) + ["face-to-face"] * is_face_to_face),
     )
