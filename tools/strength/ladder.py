@@ -9,7 +9,7 @@ from spiralshell.engine.levels import STRONGEST
 from tools.strength.players import Player, at_level, novice, play_out, score_of
 
 # What level 8 gets through in its own time in Pyodide. Counting work makes the ladder repeatable.
-NODES_AT_FULL_STRENGTH = 300_000
+NODES_AT_FULL_STRENGTH = 200_000
 OPENING_MOVES = 2
 
 

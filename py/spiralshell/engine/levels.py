@@ -29,37 +29,27 @@ class Style(NamedTuple):
         )
 
 
-class Ladder(NamedTuple):
-    swing: float  # how far a day may move a level towards its neighbours
-    styles: tuple[Style, ...]  # the last is only what level 7 leans towards on a good day
-
-
 _FULL_STRENGTH = Style(0, 2)
-_USUAL_LADDER = Ladder(
-    1.0,
-    (
-        Style(100, 50, haste=1.0, blindness=0.58),
-        Style(200, 50, haste=0.88, blindness=0.46),
-        Style(400, 50, haste=0.62, blindness=0.2),
-        Style(800, 40, haste=0.37),
-        Style(1_500, 30, haste=0.15),
-        Style(4_000, 20, haste=0.035),
-        Style(20_000, 10),
-        Style(150_000, 2),
-    ),
+# The eighth style of a ladder is only what level 7 leans towards on a good day.
+_USUAL_LADDER = (
+    Style(100, 50, haste=1.0, blindness=0.58),
+    Style(200, 50, haste=0.9, blindness=0.48),
+    Style(400, 50, haste=0.64, blindness=0.22),
+    Style(800, 40, haste=0.38),
+    Style(1_500, 30, haste=0.15),
+    Style(4_000, 20, haste=0.035),
+    Style(20_000, 10),
+    Style(120_000, 2),
 )
-_RETSAMI_LADDER = Ladder(
-    0.5,
-    (
-        Style(100, 50, haste=1.0, blindness=0.55),
-        Style(200, 50, haste=0.76, blindness=0.35),
-        Style(400, 50, haste=0.46, blindness=0.15),
-        Style(600, 40, haste=0.23),
-        Style(1_000, 30, haste=0.09),
-        Style(1_500, 20, haste=0.02),
-        Style(8_000, 10),
-        Style(60_000, 2),
-    ),
+_RETSAMI_LADDER = (
+    Style(100, 50, haste=1.0, blindness=0.53),
+    Style(200, 50, haste=0.8, blindness=0.37),
+    Style(400, 50, haste=0.52, blindness=0.15),
+    Style(600, 40, haste=0.3),
+    Style(1_000, 30, haste=0.12),
+    Style(1_500, 20, haste=0.03),
+    Style(8_000, 10),
+    Style(60_000, 2),
 )
 
 
@@ -69,9 +59,8 @@ def style_for(game: Game, level: int) -> Style:
     if level == STRONGEST:
         return _FULL_STRENGTH
     ladder = _RETSAMI_LADDER if game.rules.name == "retsami" else _USUAL_LADDER
-    usual = ladder.styles[level - WEAKEST]
+    usual = ladder[level - WEAKEST]
     if level == WEAKEST or game.ply < _MOVES_THAT_SET_THE_DAY:
         return usual
-    early = game.history[_MOVES_THAT_SET_THE_DAY].position
-    day = Random(f"{level} {early}").uniform(-ladder.swing, ladder.swing)
-    return usual.towards(ladder.styles[level - WEAKEST + (1 if day > 0 else -1)], abs(day))
+    day = Random(f"{level} {game.history[_MOVES_THAT_SET_THE_DAY].position}").uniform(-1, 1)
+    return usual.towards(ladder[level - WEAKEST + (1 if day > 0 else -1)], abs(day))
