@@ -41,9 +41,10 @@ def test_version_1_opens_whole():
     assert tab.text("moves") == "1. a0b1(1… a1quiet)"
 
 
-def test_version_1_restores_whole():
+@pytest.mark.parametrize("form", [b"%b", b"\xef\xbb\xbf%b", b"My games:\n```json\n%b\n```\n"])
+def test_version_1_restores_whole(form):
     tab = Tab()
-    tab.app.receive_file(VERSION_1)
+    tab.app.receive_file(form % VERSION_1)
     assert tab.wait().saved == Tab(storage=storage_of(VERSION_1)).saved
     assert tab.theme == "dark"
 

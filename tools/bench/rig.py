@@ -15,6 +15,10 @@ from spiralshell.cli.hosting import SiteHandler, SiteServer
 from spiralshell.games import Game
 
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+# Chromium would start a renderer for its own toolbar with every profile.
+_QUIET = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"
+]
 PATIENCE = 60_000  # milliseconds; generous, since nothing here is a timed test
 
 
@@ -27,7 +31,7 @@ def chromium_path() -> str | None:
 def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path()) as browser,
+        playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET) as browser,
     ):
         yield browser
 

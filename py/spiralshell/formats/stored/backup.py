@@ -15,7 +15,7 @@ from spiralshell.phrases import Reason
 FORMAT = "spiralshell-backup"
 
 NOT_A_BACKUP = Reason(
-    "not-a-backup", "This file is not a whole Spiral & Shell backup. It may have been cut short."
+    "not-a-backup", "This file is not a whole Spiral & Shell backup. It was cut short or edited."
 )
 
 
@@ -26,22 +26,24 @@ def write_backup(shelf: Shelf) -> str:
 
 def looks_like_backup(data: bytes) -> bool:
     """Records may start with a brace too, but not with a brace and then one of our fields."""
-    head = bytes(byte for byte in data[:200] if ord(" ") < byte < 0x7F)
-    return head.startswith((b'{"version":', b'{"format":', b'{"entries":'))
+    head = bytes(byte for byte in data[:500] if ord(" ") < byte < 0x7F)
+    is_named = f'"format":"{FORMAT}"'.encode() in head
+    return is_named or head.startswith((b'{"version":', b'{"entries":'))
 
 
 def read_backup(data: bytes) -> dict[str, str]:
     """Raises StoredDataError."""
     if len(data) > MAX_BACKUP_BYTES:
         raise StoredDataError(FILE_TOO_LARGE, megabytes=MAX_BACKUP_BYTES // 10**6)
+    text = decode_text(data)
     try:
-        fields = read_entry(decode_text(data).lstrip("\ufeff"))
+        fields = read_entry(text[text.find("{") : text.rfind("}") + 1])  # mail adds lines round it
     except StoredDataError as error:
         raise error if error.reason is NEWER else StoredDataError(NOT_A_BACKUP) from None
     entries = fields.get("entries")
     if fields.get("format") != FORMAT or not isinstance(entries, dict):
         raise StoredDataError(NOT_A_BACKUP)
-    if not all(isinstance(text, str) for text in entries.values()):
+    if not all(isinstance(entry, str) for entry in entries.values()):
         raise StoredDataError(NOT_A_BACKUP)
     return entries
 

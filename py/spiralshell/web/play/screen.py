@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from spiralshell.errors import IllegalMove
-from spiralshell.formats.limits import MAX_MOVES
-from spiralshell.formats.links import LEVELS, write_link
+from spiralshell.formats.links import write_link
 from spiralshell.formats.stored.entries import StoredDataError
 from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game, Move, Result, reasons
@@ -17,6 +16,7 @@ from spiralshell.web.line_screen import LineScreen
 from spiralshell.web.notices import Notice
 from spiralshell.web.play import hint, players, view
 from spiralshell.web.play.hint import Hint
+from spiralshell.web.play.opponent import Opponent
 from spiralshell.web.play.sitting import Sitting
 from spiralshell.web.requests import page_link
 from spiralshell.web.thinker import Answer
@@ -25,10 +25,6 @@ from spiralshell.web.views.picture import Picture
 
 if TYPE_CHECKING:
     from spiralshell.web.app import App
-
-_SHORTEST_THOUGHT = 0.5  # seconds, so that a person can follow the computer's moves
-_HURRIED_SECONDS = 60  # with less than this on its clock, the computer rations its time
-_SHARE_OF_CLOCK = 1 / 40
 
 NOT_YOUR_TURN = Reason("not-your-turn", "Wait: it is the computer’s turn.")
 _SPLIT = Phrase("This game went on differently in another tab. Both are kept in My games.")
@@ -40,6 +36,7 @@ class PlayScreen(LineScreen):
     def __init__(self, app: "App", saved: SavedGame, game: Game) -> None:
         super().__init__(app, game)
         self.sitting = Sitting(saved, game, app.library, app.platform.now)
+        self._opponent = Opponent(self, self._computer_moved)
         self.is_paused = False
         self.hint: Hint | None = None
         self.aside: Phrase | None = None  # the state of a draw offer
@@ -82,8 +79,7 @@ class PlayScreen(LineScreen):
     def leave(self) -> None:
         super().leave()
         self.on_hidden("")
-        if self.sitting.clock:
-            self.sitting.clock.run(None)
+        self.sitting.set_clock_going(False)
 
     def accepts_moves(self) -> bool:
         return not (self.sitting.result or self.sitting.is_computers_turn or self.is_looking_back)
@@ -95,7 +91,8 @@ class PlayScreen(LineScreen):
             raise IllegalMove(reasons.GAME_OVER if self.sitting.result else NOT_YOUR_TURN)
 
     def make_move(self, move: Move) -> None:
-        if self._has_flag_fallen():
+        if loss := self.sitting.loss_on_time:
+            self._end(loss)
             return
         if self.sitting.clock:
             self.sitting.clock.press()
@@ -136,17 +133,16 @@ class PlayScreen(LineScreen):
         self._end(Result(self.shown.rules.opponent(side), reasons.RESIGNATION))
 
     def on_offer_draw(self, _: str) -> None:
-        def answered(answer: Answer) -> None:
-            if answer["accepts"]:
+        def answered(accepts: bool) -> None:
+            if accepts:
                 self.on_agree_draw("")
             else:
                 self._carry_on()
                 self._set_aside(Phrase("The computer declines the draw and plays on."))
 
-        if computer := self.sitting.saved.computer:
-            self.cancel_timer("move")
+        if self.sitting.saved.computer:
             self._set_aside(Phrase("The computer is considering your offer…"))
-            self.app.thinker.ask("draw", self.sitting.game, answered, side=computer)
+            self._opponent.offer_draw(self.sitting, answered)
         else:
             self.app.open_dialog("play.ending", "draw", self)
 
@@ -215,38 +211,18 @@ class PlayScreen(LineScreen):
 
     def _carry_on(self) -> None:
         """Start whatever should now be running, and nothing else."""
-        sitting, thinker = self.sitting, self.app.thinker
-        thinker.cancel()
-        self.cancel_timer("move")
+        self._opponent.stop()
         self._run_clock()
         self.suggested_level = None
-        if sitting.result:
-            self.set_timer("move", 0, self._suggest_level)
-        elif sitting.is_computers_turn:
-            if not self.is_paused and sitting.game.ply < MAX_MOVES:
-                self._ask_for_move()
-        elif sitting.saved.computer and sitting.saved.level == LEVELS[-1] and sitting.game.ply:
-            thinker.ask("ponder", sitting.game, lambda _: None)
+        if self.sitting.result:
+            self.set_timer("move", 0, self._suggest_level)  # once the end is on screen
+        elif not self.is_paused:
+            self._opponent.think(self.sitting)
 
-    def _ask_for_move(self) -> None:
-        sitting, now = self.sitting, self.app.platform.now
-        asked, seconds = now(), None
-        if sitting.clock and sitting.saved.level == LEVELS[-1]:
-            left = sitting.clock.left(sitting.mover) / 1000
-            seconds = max(0.05, left * _SHARE_OF_CLOCK) if left < _HURRIED_SECONDS else None
-
-        def answered(answer: Answer) -> None:
-            move = sitting.game.rules.read_move(answer["move"])
-            pause = 0 if seconds else _SHORTEST_THOUGHT - (now() - asked)
-            self.set_timer("move", min(max(0, pause), _SHORTEST_THOUGHT), lambda: play(move))
-
-        def play(move: Move) -> None:
-            if self.app.complaint and self.app.complaint.template == NOT_YOUR_TURN.template:
-                self.app.complaint = None
-            self.make_move(move)
-
-        level = sitting.saved.level
-        self.app.thinker.ask("move", sitting.game, answered, level=level, seconds=seconds)
+    def _computer_moved(self, move: Move) -> None:
+        if self.app.complaint and self.app.complaint.template == NOT_YOUR_TURN.template:
+            self.app.complaint = None
+        self.make_move(move)
 
     def _suggest_level(self) -> None:
         from spiralshell.web.library.standing import suggested_level  # not needed at start-up
@@ -254,25 +230,16 @@ class PlayScreen(LineScreen):
         self.suggested_level = suggested_level(self.app.library, self.sitting.saved)
 
     def _run_clock(self) -> None:
-        sitting = self.sitting
         self.cancel_timer("clock")
-        if clock := sitting.clock:
-            is_running = sitting.game.ply and not (sitting.result or self.is_paused)
-            clock.run(sitting.mover if is_running else None)
-            self._tick()
+        self.sitting.set_clock_going(not self.is_paused)
+        self._tick()
 
     def _tick(self) -> None:
         clock = self.sitting.clock
-        if clock and clock.running is not None and not self._has_flag_fallen():
+        if loss := self.sitting.loss_on_time:
+            self._end(loss)
+        elif clock and clock.running is not None:
             self.set_timer("clock", (clock.left(clock.running) % 1000 + 5) / 1000, self._tick)
-
-    def _has_flag_fallen(self) -> bool:
-        """Ends the game if so."""
-        clock, game = self.sitting.clock, self.sitting.game
-        if not clock or clock.running is None or clock.left(clock.running):
-            return False
-        self._end(Result(game.rules.opponent(game.turn), reasons.OUT_OF_TIME))
-        return True
 
 
 def start_game(app: "App", game: Game, terms: SavedGame) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from spiralshell.formats.links import Link
 from spiralshell.formats.stored.library import Library
 from spiralshell.formats.stored.saved_game import SavedGame
-from spiralshell.games import Game, Result
+from spiralshell.games import Game, Result, reasons
 from spiralshell.web.play.clock import Clock
 
 
@@ -43,6 +43,16 @@ class Sitting:
         if game and len(self.saved.computer) == 1 and game.turn == self.saved.computer:
             return game.previous
         return game
+
+    @property
+    def loss_on_time(self) -> Result | None:
+        if not self.clock or self.clock.running is None or self.clock.left(self.clock.running):
+            return None
+        return Result(self.game.rules.opponent(self.game.turn), reasons.OUT_OF_TIME)
+
+    def set_clock_going(self, may_run: bool) -> None:
+        if self.clock:
+            self.clock.run(self.mover if may_run and self.game.ply and not self.result else None)
 
     def record(self, game: Game, ending: Result | None = None) -> bool:
         """Save the game as it now stands. True if another tab made it a separate game."""
