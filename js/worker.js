@@ -1,4 +1,6 @@
 // Starts Python in the Web Worker. The first message says where the runtime and the data are.
+import "./attempt.js";
+
 addEventListener(
   "message",
   async ({ data }) => {

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from spiralshell import Game
 from spiralshell.formats.records import Record, read_records, write_record
+from tests.browser.visitor import FILL_STORAGE
 from tools.bench import rig
 
 DROP = """([name, text]) => {
@@ -20,11 +21,6 @@ PASTE = """text => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}"""
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-  }
 }"""
 
 

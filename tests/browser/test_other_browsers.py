@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from spiralshell.formats.links import read_link
-from tests.browser.visitor import hasty_move
+from tests.browser.visitor import FILL_STORAGE, hasty_move
 from tools.bench import rig
 
 RECORD_ERRORS = """window.errors = [];
@@ -87,6 +87,8 @@ def test_a_whole_game_a_reload_and_offline_play(driver, host):
     assert game() == before
     while not game().result:
         move()
+    driver.execute_script(f"({FILL_STORAGE})()")
     find("[data-action=play][data-value=mill]")[0].click()
     move()
     assert (game().variant, game().ply) == ("mill", 2)
+    assert "full or blocked" in find("[role=alert]")[0].text

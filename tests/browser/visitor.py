@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 from spiralshell.formats.links import read_link
 from tools.bench import rig
 
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`other${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
 
 class Visitor:
     def __init__(self, context, address):

@@ -4,13 +4,11 @@ import asyncio
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from pyodide.ffi import JsException
-
 import js
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES, MAX_FILE_BYTES
 from spiralshell.phrases import Reason
-from spiralshell.web.browser.ffi import js_object, spawn
+from spiralshell.web.browser.ffi import fetch_bytes, js_object, outcome, request, spawn
 
 if TYPE_CHECKING:
     from spiralshell.web.app import App
@@ -27,8 +25,8 @@ async def read(file: Any, app: "App") -> None:
         app.run(app.complain, SpiralShellError(FILE_TOO_LARGE, megabytes=limit // 10**6))
         return
     try:
-        data = (await file.arrayBuffer()).to_bytes()
-    except JsException:
+        data = (await outcome(request(file, "arrayBuffer"))).to_bytes()
+    except OSError:
         app.run(app.complain, SpiralShellError(UNREADABLE_FILE))
     else:
         app.receive_file(data)
@@ -36,22 +34,23 @@ async def read(file: Any, app: "App") -> None:
 
 async def fetch_text(address: str, done: Callable[[str | None], object]) -> None:
     try:
-        response = await js.fetch(address)
-        text = await response.text() if response.ok else None
-    except JsException:
+        text = (await fetch_bytes(address)).decode()
+    except OSError:
         text = None
     done(text)
 
 
 def copy(text: str, done: Callable[[bool], object]) -> None:
     # Safari allows this only during the click, so it cannot wait for a task to start.
-    writing = js.navigator.clipboard.writeText(text) if hasattr(js.navigator, "clipboard") else None
+    writing = request(getattr(js.navigator, "clipboard", None), "writeText", text)
 
     async def report() -> None:
         try:
-            done(writing is not None and await writing is None)
-        except JsException:
+            await outcome(writing)
+        except OSError:
             done(False)
+        else:
+            done(True)
 
     spawn(report())
 

@@ -12,7 +12,7 @@ from pyodide.ffi import create_proxy
 import js
 from spiralshell.engine import Engine, knowledge
 from spiralshell.web.answers import Question, answers, files_needed, game_in
-from spiralshell.web.browser.ffi import spawn
+from spiralshell.web.browser.ffi import fetch_bytes, spawn
 
 _HEARTBEAT_SECONDS = 1
 
@@ -54,10 +54,7 @@ class Server:
     async def _download(self, name: str) -> None:
         path = knowledge.DIRECTORY / name
         if not path.exists():
-            response = await js.fetch(f"{self._address}/{name}")
-            if not response.ok:
-                raise OSError(f"{name}: HTTP {response.status}")
-            path.write_bytes((await response.arrayBuffer()).to_bytes())
+            path.write_bytes(await fetch_bytes(f"{self._address}/{name}"))
 
 
 def serve(knowledge_address: str) -> None:

@@ -1,12 +1,11 @@
 """The page's side of the service worker: offline readiness and new releases."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException, create_proxy
 
 import js
-from spiralshell.web.browser.ffi import spawn
+from spiralshell.web.browser.ffi import outcome, request
 
 if TYPE_CHECKING:
     from spiralshell.web.app import App
@@ -16,8 +15,8 @@ async def register(app: "App") -> None:
     """Does nothing where the browser allows no service worker, as on plain HTTP."""
     try:
         workers = js.navigator.serviceWorker
-        registration = await workers.register("sw.js")
-    except (JsException, AttributeError):
+        registration = await outcome(request(workers, "register", "sw.js"))
+    except (JsException, AttributeError, OSError):
         return
     if not registration:
         return
@@ -29,15 +28,11 @@ async def register(app: "App") -> None:
         if registration.waiting and registration.active:
             app.signal("new_release")
 
-    async def check_for_release() -> None:
-        with suppress(JsException):  # offline
-            await registration.update()
-
     def retry(_event: Any) -> None:
         if app.is_ready_offline:
-            spawn(check_for_release())
+            request(registration, "update")
         else:
-            js.Promise.allSettled(js.Array.of(workers.register("sw.js")))
+            request(workers, "register", "sw.js")
 
     on_change = create_proxy(look)
     registration.onupdatefound = on_change
@@ -46,7 +41,7 @@ async def register(app: "App") -> None:
     active = (await workers.ready).active
     app.signal("ready_offline", "news" if is_first_visit else "")
     if not is_first_visit:
-        await check_for_release()
+        await request(registration, "update")
         active.postMessage("tidy")
 
 

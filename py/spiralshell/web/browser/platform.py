@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, create_proxy
 import js
 from spiralshell.language import SOURCE_LANGUAGE
 from spiralshell.web.browser import dom, files, offline
-from spiralshell.web.browser.ffi import js_object, spawn
+from spiralshell.web.browser.ffi import js_object, request, spawn
 from spiralshell.web.browser.sound import Speaker
 from spiralshell.web.browser.storage import LocalStorage
 from spiralshell.web.browser.worker import Worker
@@ -89,8 +89,7 @@ class BrowserPlatform:
         files.copy(text, done)
 
     def share(self, title: str, address: str) -> None:
-        # Closing the share sheet rejects the promise, and is no error.
-        js.Promise.allSettled(js.Array.of(js.navigator.share(js_object(title=title, url=address))))
+        request(js.navigator, "share", js_object(title=title, url=address))
 
     def download_as_png(self, name: str, svg: str) -> None:
         spawn(files.download_as_png(name, svg))
@@ -109,8 +108,7 @@ class BrowserPlatform:
     def ask_to_keep_storage(self) -> None:
         if not self._has_asked_to_keep_storage:
             self._has_asked_to_keep_storage = True
-            with suppress(JsException, AttributeError):
-                js.Promise.allSettled(js.Array.of(js.navigator.storage.persist()))
+            request(getattr(js.navigator, "storage", None), "persist")
 
     def switch_to_new_release(self) -> None:
         spawn(offline.switch_to_new_release())

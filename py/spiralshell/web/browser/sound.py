@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from spiralshell.web.browser.ffi import request
 from spiralshell.web.platform import Sound
 
 _NOTES: dict[Sound, tuple[int, ...]] = {  # in hertz
@@ -25,7 +26,7 @@ class Speaker:
             return  # browsers allow no sound before the first touch
         audio = self._audio = self._audio or js.AudioContext.new()
         if audio.state != "running":
-            js.Promise.allSettled(js.Array.of(audio.resume()))
+            request(audio, "resume")
         for index, frequency in enumerate(_NOTES[sound]):
             start = audio.currentTime + index * _SECONDS_APART
             tone, fade = audio.createOscillator(), audio.createGain()

@@ -183,7 +183,10 @@ class AnalysisScreen(BoardScreen):
     def _changed(self) -> None:
         self.entries = tree.in_reading_order(self._record.root)
         self._is_unsaved = True
-        self.set_timer("save", _SECONDS_BEFORE_SAVING, self._save)
+        if self._saved.is_analysis:
+            self.set_timer("save", _SECONDS_BEFORE_SAVING, self._save)
+        else:
+            self._save()  # the history entry needs its id before any reload
 
     def _save(self) -> None:
         """Into an entry of its own, so that the game it came from stays as it was played."""

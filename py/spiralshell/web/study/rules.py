@@ -11,7 +11,7 @@ from spiralshell.games import all_games, rules_for
 from spiralshell.language import say, tr
 from spiralshell.web.screen import Dialog
 from spiralshell.web.study.figures import rules_with_pictures
-from spiralshell.web.views.widgets import choices, link
+from spiralshell.web.views.widgets import button, choices
 
 if TYPE_CHECKING:
     from spiralshell.web.app import App
@@ -40,8 +40,8 @@ def _rules(name: str, _language: str) -> Markup:
             choices(tr("Game"), "game", titles, name, say(rules_for(name).tagline)),
             rules_with_pictures(name, level=3),
             h.div(".row")[
-                link(tr("Lessons"), f"#page=learn&game={name}", symbol="learn", style="button"),
-                link(tr("Print"), f"#page=print&game={name}", symbol="print", style="button"),
+                button(tr("Lessons"), "go", f"#page=learn&game={name}", symbol="learn"),
+                button(tr("Print"), "go", f"#page=print&game={name}", symbol="print"),
             ],
         ]
     )
