@@ -26,7 +26,7 @@ TOUR = [
     ("#page=puzzle&game=retsami", "[data-action=copy_link]", []),
     ("#page=guide&game=mill", ".illustrated", []),
     ("#page=annotated&game=retsami", "[data-action=analyse]", []),
-    ("#page=print&game=mill", ".sheet", []),
+    ("#page=print&game=mill", ".table-set", []),
     ("#game=mill&page=editor", ".hand-count", []),
     (FINISHED + "&page=review", ".graph", []),
     (FINISHED + "&page=analysis&ply=1", ".line", ["switch_engine", "ask_to_prune"]),
@@ -93,7 +93,7 @@ def test_a_whole_game_by_keyboard_with_every_move_announced(visitor):
 def test_the_print_out_puts_board_and_pieces_on_one_sheet(visitor):
     page = visitor().open("#page=print&game=mill").page
     page.emulate_media(media="print")
-    sheet = page.locator(".sheet").bounding_box()
+    sheet = page.locator(".table-set").bounding_box()
     letter_height_mm, margins_mm = 279, 24
     assert (sheet["y"] + sheet["height"]) / 96 * 25.4 < letter_height_mm - margins_mm
     expect(page.locator("#header")).to_be_hidden()

@@ -129,7 +129,7 @@ def test_a_worker_that_keeps_failing_waits_to_be_asked_again():
 
 def test_the_end_gives_its_reason_and_can_be_taken_back():
     tab = Tab(ABOUT_TO_WIN).play("79-81")
-    assert (tab.result, tab.text("status")) == ("w", "White wins! They reached Home first.")
+    assert (tab.result, tab.text("status")) == ("w", "White wins! White reached Home.")
     assert tab.click("Take back").result == ""
 
 

@@ -107,7 +107,9 @@ class Rules(ABC, Generic[P]):
         """Why the game ended."""
         if result.winner is None:
             return Phrase(result.reason.template)
-        return Phrase(result.reason.template, loser=self.side_names[self.opponent(result.winner)])
+        winner, loser = result.winner, self.opponent(result.winner)
+        names = self.side_names
+        return Phrase(result.reason.template, winner=names[winner], loser=names[loser])
 
     def read_cells(self, field: str) -> list[str]:
         """Read a position's comma-separated list of cells, `-` for none."""

@@ -23,7 +23,7 @@ ENTRY = Option(
     },
 )
 
-REACHED_HOME = Reason("home", "They reached Home first.")
+REACHED_HOME = Reason("home", "{winner} reached Home.")
 
 BACKWARDS = Reason("backwards", "Pieces only go forward along the Way.")
 ONE_CORNER = Reason("one-corner", "Only one corner per move: this piece can go as far as {reach}.")

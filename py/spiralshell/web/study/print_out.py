@@ -41,7 +41,7 @@ class PrintOut(GamePage):
                 button(tr("Print"), "print", symbol="print", style="primary"),
                 h.p(".note")[tr("Cut out the pieces, or use coins or buttons of two colours.")],
             ],
-            h.div(".sheet")[diagram(empty, self.title()), self._pieces()],
+            h.div(".table-set")[diagram(empty, self.title()), self._pieces()],
             rules_with_pictures(self.game_name, level=2),
         ]
 
