@@ -37,9 +37,9 @@ _USUAL_LADDER = (
     Style(400, 50, haste=0.64, blindness=0.22),
     Style(800, 40, haste=0.38),
     Style(1_500, 30, haste=0.15),
-    Style(4_000, 20, haste=0.035),
-    Style(20_000, 10),
-    Style(120_000, 2),
+    Style(4_000, 20, haste=0.03),
+    Style(12_000, 10),
+    Style(80_000, 2),
 )
 _RETSAMI_LADDER = (
     Style(100, 50, haste=1.0, blindness=0.53),

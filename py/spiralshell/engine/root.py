@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from spiralshell.engine.forms.form import NO_MOVE_LIMIT, Form
@@ -27,12 +26,12 @@ COST_OF_RETURNING = 40
 NODES_TO_SHORTEN_A_PROOF = 20_000
 
 
-@dataclass
 class Candidate:
-    scored: int
-    score: int
-    bonus: int  # a liking that has no reason, for variety, or a dislike of going round in circles
-    line: Line | None = None
+    def __init__(self, scored: int, score: int, bonus: int) -> None:
+        self.scored = scored
+        self.score = score
+        self.bonus = bonus  # a whim, for variety, or a dislike of going round in circles
+        self.line: Line | None = None
 
     @property
     def merit(self) -> int:
@@ -74,16 +73,15 @@ class Root:
     def add_whims(self, random: Random, spread: float) -> None:
         for candidate in self._candidates:
             candidate.bonus = round(random.gauss(0, spread))
-            if len(self._seen) > 2 and self._position_after(candidate) in self._seen:
+            if self._game.quiet_moves and self._position_after(candidate) in self._seen:
                 candidate.bonus -= COST_OF_RETURNING
         self._candidates.sort(key=lambda candidate: -candidate.merit)
 
     def deepen(self, last_depth: int | None) -> Iterator[None]:
         """Search deeper and deeper, yielding at each pause and after each depth."""
         enough_nodes = None
-        for depth in range(
-            1, (MAX_PLY if last_depth is None else max(1, min(last_depth, MAX_PLY))) + 1
-        ):
+        last_depth = MAX_PLY if last_depth is None else max(1, min(last_depth, MAX_PLY))
+        for depth in range(1, last_depth + 1):
             self._search.selective = depth > FULL_WIDTH_DEPTH
             for _ in self._search_to(depth):
                 if enough_nodes and self._search.nodes >= enough_nodes:

@@ -10,14 +10,14 @@ from math import log
 
 from spiralshell.engine.forms.form import Form, State
 from spiralshell.engine.scores import MOVE_BITS, MOVE_MASK, PROVEN, WIN
-from spiralshell.engine.table import Table
+from spiralshell.engine.table import Entry, Table
 
 # Depth is counted in fractions of a ply, so that reductions can be fine.
 PLY = 16
 MAX_PLY = 60
 NODES_BETWEEN_PAUSES = 100
 # A move loses depth for its place in the order, and for each so much gain that it gives away.
-RANK_REDUCTIONS = [round(PLY * 0.8 * log(rank + 1)) for rank in range(MOVE_MASK // 64)]
+RANK_REDUCTIONS = [round(PLY * 0.8 * log(rank + 1)) for rank in range(128)]
 GAIN_PER_REDUCTION = 12
 # How much a move's gain may be mistaken, for each fraction of a ply left to search after it.
 MARGIN = 6
@@ -42,7 +42,7 @@ class Search:
     def reduction(self, rank: int, shortfall: int, alpha: int) -> int:
         if not rank or not self.selective or alpha > PROVEN:
             return 0
-        return RANK_REDUCTIONS[min(rank, 511)] + max(shortfall, 0) // GAIN_PER_REDUCTION
+        return RANK_REDUCTIONS[min(rank, 127)] + max(shortfall, 0) // GAIN_PER_REDUCTION
 
     def score_move(
         self,
@@ -72,14 +72,13 @@ class Search:
         if depth <= 0 or ply >= MAX_PLY:
             return -self._settle(child, -gain, -beta, -alpha, ply)
         if reduction is not None:
+            test = -alpha - 1, -alpha, ply
             if reduction >= depth:
-                score = -self._settle(child, -gain, -alpha - 1, -alpha, ply)
+                score = -self._settle(child, -gain, *test)
             else:
-                score = -(
-                    yield from self._search(child, depth - reduction, -alpha - 1, -alpha, ply)
-                )
+                score = -(yield from self._search(child, depth - reduction, *test))
             if score > alpha and reduction:
-                score = -(yield from self._search(child, depth, -alpha - 1, -alpha, ply))
+                score = -(yield from self._search(child, depth, *test))
             if not alpha < score < beta:
                 return score
         return -(yield from self._search(child, depth, -beta, -alpha, ply))
@@ -92,13 +91,8 @@ class Search:
             state = self._form.play(state, move)
             key = state[0]
             entry = self._table.get(key)
-            if (
-                not entry
-                or entry[1] is None
-                or key in visited
-                or key in self._drawn
-                or not state[1]
-            ):
+            is_drawn = key in visited or key in self._drawn or not state[1]
+            if is_drawn or not entry or entry[1] is None:
                 return
             visited.add(key)
             move = entry[1] & MOVE_MASK
@@ -111,20 +105,10 @@ class Search:
             return alpha
         key = state[0]
         if entry := self._table.get(key):
-            packed, favourite, known_depth, lower, upper = entry
             self.nodes += 1
-            if beta - alpha == 1:
-                if lower > PROVEN:
-                    if lower - ply >= beta and WIN - lower <= state[1]:
-                        return lower - ply
-                elif upper < -PROVEN:
-                    if upper + ply <= alpha and WIN + upper <= state[1]:
-                        return upper + ply
-                elif known_depth >= depth:
-                    if lower >= beta and lower > -PROVEN:
-                        return lower
-                    if upper <= alpha and upper < PROVEN:
-                        return upper
+            if beta - alpha == 1 and (known := _recall(entry, state, depth, beta, ply)) is not None:
+                return known
+            packed, favourite = entry[:2]
             moves = array("i", packed)
         else:
             listed = self._form.expand(state)
@@ -146,16 +130,11 @@ class Search:
         for rank, scored in enumerate(moves):
             gain = scored >> MOVE_BITS
             reduction = self.reduction(rank, top_gain - gain, alpha)
-            if (rank or favourite is None) and gain > -PROVEN:
-                # Moves come in order of gain, so if this one is hopeless, so are the rest.
-                hope = gain + MARGIN * (left - reduction) if left > reduction else gain
-                if (
-                    hope <= alpha
-                    and gain < PROVEN
-                    and (left <= 0 or (self.selective and alpha < PROVEN))
-                ):
-                    best = max(best, hope)
-                    break
+            # Moves come in order of gain, so if this one is hopeless, so are the rest.
+            hope = gain + MARGIN * (left - reduction) if left > reduction else gain
+            if hope <= alpha and (rank or favourite is None) and self._may_skip(gain, left, alpha):
+                best = max(best, hope)
+                break
             score = yield from self.score_move(
                 state, scored, left, alpha, beta, ply, reduction if rank else None
             )
@@ -167,10 +146,15 @@ class Search:
                         break
         self._drawn.remove(key)
 
+        # The table counts a proof from its own position, not from the root.
         stored = best + ply if best > PROVEN else best - ply if best < -PROVEN else best
         lower, upper = stored if best > floor else -WIN, stored if best < beta else WIN
         self._table.put(key, (packed, favourite, depth, lower, upper))
         return best
+
+    def _may_skip(self, gain: int, depth: int, alpha: int) -> bool:
+        """At the horizon a gain is a true upper bound; before it, only a guess."""
+        return -PROVEN < gain < PROVEN and (depth <= 0 or (self.selective and alpha < PROVEN))
 
     def _settle(self, state: State, standing: int, alpha: int, beta: int, ply: int) -> int:
         """Quiescence: the mover may take something, or accept the `standing` evaluation."""
@@ -197,3 +181,19 @@ class Search:
             child = form.play(state, scored & MOVE_MASK)
             best = max(best, -self._settle(child, -score, -beta, -alpha, ply + 1))
         return best
+
+
+def _recall(entry: Entry, state: State, depth: int, beta: int, ply: int) -> int | None:
+    """A remembered bound that shows on which side of `beta` the score lies."""
+    _, _, known_depth, lower, upper = entry
+    moves_left = state[1]
+    if lower > PROVEN:
+        return lower - ply if lower - ply >= beta and WIN - lower <= moves_left else None
+    if upper < -PROVEN:
+        return upper + ply if upper + ply < beta and WIN + upper <= moves_left else None
+    if known_depth >= depth:
+        if lower >= beta and lower > -PROVEN:
+            return lower
+        if upper < beta and upper < PROVEN:
+            return upper
+    return None
