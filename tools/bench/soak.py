@@ -13,7 +13,7 @@ from tools.bench import rig
 GAMES = 200
 _MOVES_PLAYED = 12  # each game opens from a link, this far from its end
 _REPORT_EVERY = 50
-_REVIEW_EVERY = 10
+_THOROUGH_EVERY = 25  # these games wait for their review to finish, and open the rules
 
 _CLICK = """selectors => selectors.forEach((selector) => document.querySelector(selector)
   .dispatchEvent(new MouseEvent("click", { bubbles: true })))"""
@@ -21,13 +21,15 @@ _CLICK = """selectors => selectors.forEach((selector) => document.querySelector(
 _CATCH_PYODIDE = """addEventListener("DOMContentLoaded", async () => {
   const { runtime } = JSON.parse(document.getElementById("release").textContent).folders;
   const { hooks } = await import(new URL(`${runtime}/core.js`, location));
-  hooks.main.onReady.add(({ interpreter }) => { window.pyodide = interpreter; });
+  hooks.main.onReady.add(({ interpreter }) => {
+    window.pyodide = interpreter;
+    pyodide._module.enable_pyproxy_allocation_tracing();
+  });
 });"""
 _PYTHON_COUNTS = """() => {
-  const blocks = pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
-  const proxies = pyodide.runPython(
-    "import pyodide.ffi; sum(isinstance(o, pyodide.ffi.JsProxy) for o in gc.get_objects())");
-  return [pyodide._module.HEAPU8.length, blocks, proxies, pyodide._module._hiwire_num_refs()];
+  const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  const { HEAPU8, pyproxy_alloc_map, _hiwire_num_refs } = pyodide._module;
+  return [HEAPU8.length, objects, pyproxy_alloc_map.size, _hiwire_num_refs()];
 }"""
 
 
@@ -41,7 +43,7 @@ def measure(browser: Browser, runs: int) -> Iterator[str]:
         session = context.new_cdp_session(page)
         for number in range(1, GAMES + 1):
             _play(page, _finished_game(("retsami", "mill", "mill,pieces=12")[number % 3], chance))
-            _wander(page, waits_for_review=number % _REVIEW_EVERY == 0)
+            _wander(page, is_thorough=number % _THOROUGH_EVERY == 0)
             if number % _REPORT_EVERY == 0:
                 yield f"After {number} games: {_counts(page, session)}"
 
@@ -64,23 +66,25 @@ def _play(page: Page, game: Game) -> None:
     page.evaluate(_CLICK, [*clicks, "[data-action=take_back]", "[data-action=hint]", *taps[-1]])
 
 
-def _wander(page: Page, waits_for_review: bool) -> None:
+def _wander(page: Page, is_thorough: bool) -> None:
     page.evaluate(_CLICK, ["[data-value=review]"])
-    if waits_for_review:
+    if is_thorough:
         page.locator(".graph").wait_for(timeout=rig.PATIENCE)
-    stops = ["[data-action=analyse]", "[data-action=show_rules]", "[data-action=close]"]
-    page.evaluate(_CLICK, [*stops, 'a[href^="#page=learn"]', ".lesson", 'a[href="#page=games"]'])
+        page.evaluate(_CLICK, ["[data-action=show_rules]", "[data-action=close]"])
+    stops = ["[data-action=analyse]", 'a[href^="#page=learn"]', ".lesson", 'a[href="#page=games"]']
+    page.evaluate(_CLICK, stops)
 
 
 def _counts(page: Page, session: CDPSession) -> str:
     rig.go(page, "#game=retsami")
     page.wait_for_timeout(1500)
-    heap, blocks, proxies, references = page.evaluate(_PYTHON_COUNTS)
-    session.send("HeapProfiler.collectGarbage")
+    heap, objects, proxies, references = page.evaluate(_PYTHON_COUNTS)
+    for _pass in range(3):  # DOM nodes go one collection after their wrappers
+        session.send("HeapProfiler.collectGarbage")
     dom = session.send("Memory.getDOMCounters")
     javascript = session.send("Runtime.getHeapUsage")["usedSize"]
     return (
-        f"Python heap {heap / 1e6:.1f} MB, {blocks} blocks; JavaScript heap {javascript / 1e6:.1f}"
+        f"Python heap {heap / 1e6:.1f} MB, {objects} objects; JavaScript heap {javascript / 1e6:.1f}"
         f" MB; {dom['nodes']} nodes; {dom['jsEventListeners']} listeners; {proxies} proxies,"
         f" {references} references from Python to JavaScript"
     )

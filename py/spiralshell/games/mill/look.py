@@ -1,9 +1,11 @@
 """The Mill's board: its points and lines on a turtle's shell, its mills and spent mills."""
 
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import ClassVar
 
 import htpy as h
+from markupsafe import Markup
 
 from spiralshell.games.look import IVORY, Look, PieceStyle, Point, at
 from spiralshell.games.mill import turtle, words
@@ -101,12 +103,11 @@ def _lettered(position: MillPosition) -> list[tuple[str, SpentMill]]:
     return [(ascii_uppercase[i % len(ascii_uppercase)], mill) for i, mill in enumerate(mills)]
 
 
-def _badge(letter: str, place: Point, style: PieceStyle) -> h.Element:
+@lru_cache(maxsize=256)
+def _badge(letter: str, place: Point, style: PieceStyle) -> Markup:
     ink = "#2b2110" if style is IVORY else "#fff"
-    return h.g(transform=at(place))[
-        h.circle(r=19, fill=style.face, stroke=ink, stroke_width=3),
-        h.text(y=10, fill=ink)[letter],
-    ]
+    disc = h.circle(r=19, fill=style.face, stroke=ink, stroke_width=3)
+    return Markup(h.g(transform=at(place))[disc, h.text(y=10, fill=ink)[letter]])
 
 
 LOOK = MillLook()

@@ -18,6 +18,7 @@ from spiralshell.web.browser.worker import Worker
 from spiralshell.web.platform import Cancel, Sound
 
 DARK_SCHEME = js.matchMedia("(prefers-color-scheme: dark)")
+_SOUND_DELAY = 0.03  # opening the audio device must not hold up the frame that shows the move
 
 
 def history_game_id() -> str:
@@ -83,7 +84,7 @@ class BrowserPlatform:
             (js.history.pushState if push else js.history.replaceState)(game_id, "", fragment)
 
     def play_sound(self, sound: Sound) -> None:
-        self.later(0, lambda: self._speaker.play(sound))  # after the move is on screen
+        self.later(_SOUND_DELAY, lambda: self._speaker.play(sound))
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         files.copy(text, done)
