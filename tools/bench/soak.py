@@ -84,7 +84,8 @@ def _counts(page: Page, session: CDPSession) -> str:
     dom = session.send("Memory.getDOMCounters")
     javascript = session.send("Runtime.getHeapUsage")["usedSize"]
     return (
-        f"Python heap {heap / 1e6:.1f} MB, {objects} objects; JavaScript heap {javascript / 1e6:.1f}"
-        f" MB; {dom['nodes']} nodes; {dom['jsEventListeners']} listeners; {proxies} proxies,"
+        f"Python heap {heap / 1e6:.1f} MB, {objects} objects;"
+        f" JavaScript heap {javascript / 1e6:.1f} MB; {dom['nodes']} nodes;"
+        f" {dom['jsEventListeners']} listeners; {proxies} proxies,"
         f" {references} references from Python to JavaScript"
     )

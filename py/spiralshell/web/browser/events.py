@@ -10,13 +10,17 @@ import js
 from spiralshell.web.app import App
 from spiralshell.web.browser import files
 from spiralshell.web.browser.ffi import spawn
-from spiralshell.web.browser.platform import DARK_SCHEME, history_game_id
+from spiralshell.web.browser.platform import DARK_SCHEME, BrowserPlatform, history_game_id
 from spiralshell.web.browser.pointer import Pointer
 
 _TEXT_ENTRY = "textarea, input:not([type=radio], [type=checkbox], [type=file])"
 
 
-def listen(app: App) -> None:
+def listen(app: App, platform: BrowserPlatform) -> None:
+    def wake_speaker(event: Any) -> None:
+        if event.isTrusted and app.preferences.is_on("sound"):
+            platform.wake_speaker()
+
     page, pointer = Page(app), Pointer(app)
     listeners: dict[str, Callable[[Any], object]] = {
         "pointerdown": pointer.down,
@@ -38,6 +42,8 @@ def listen(app: App) -> None:
     for name, listener in listeners.items():
         js.addEventListener(name, create_proxy(listener), True)
     js.addEventListener("click", create_proxy(pointer.click), True)
+    for name in ("pointerup", "keydown"):
+        js.addEventListener(name, create_proxy(wake_speaker), True)
     DARK_SCHEME.addEventListener("change", create_proxy(lambda _: app.signal("redraw")))
 
 

@@ -18,7 +18,7 @@ from spiralshell.web.browser.worker import Worker
 from spiralshell.web.platform import Cancel, Sound
 
 DARK_SCHEME = js.matchMedia("(prefers-color-scheme: dark)")
-_SOUND_DELAY = 0.03  # opening the audio device must not hold up the frame that shows the move
+_SOUND_DELAY = 0.03  # audio must not hold up the frame that shows the move
 
 
 def history_game_id() -> str:
@@ -85,6 +85,9 @@ class BrowserPlatform:
 
     def play_sound(self, sound: Sound) -> None:
         self.later(_SOUND_DELAY, lambda: self._speaker.play(sound))
+
+    def wake_speaker(self) -> None:
+        self.later(_SOUND_DELAY, self._speaker.wake)
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         files.copy(text, done)

@@ -20,13 +20,17 @@ class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
 
+    def wake(self) -> None:
+        """Browsers let sound start only on a click or a key, and phones put it back to sleep."""
+        if not self._audio and hasattr(js, "AudioContext"):
+            self._audio = js.AudioContext.new()
+        if self._audio and self._audio.state != "running":
+            request(self._audio, "resume")
+
     def play(self, sound: Sound) -> None:
-        activation = getattr(js.navigator, "userActivation", None)
-        if (activation and not activation.hasBeenActive) or not hasattr(js, "AudioContext"):
-            return  # browsers allow no sound before the first touch
-        audio = self._audio = self._audio or js.AudioContext.new()
-        if audio.state != "running":
-            request(audio, "resume")
+        audio = self._audio
+        if not audio or audio.state != "running":
+            return
         for index, frequency in enumerate(_NOTES[sound]):
             start = audio.currentTime + index * _SECONDS_APART
             tone, fade = audio.createOscillator(), audio.createGain()

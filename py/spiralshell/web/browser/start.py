@@ -16,7 +16,7 @@ _OFFLINE_DELAY = 0.5
 def start() -> None:
     platform = BrowserPlatform()
     app = App(platform, js.location.hash, history_game_id())
-    events.listen(app)
+    events.listen(app, platform)
     js.document.documentElement.setAttribute("data-ready", "")
     gc.freeze()  # modules live for ever, and scanning them would stall a tap now and then
     gc.enable()
