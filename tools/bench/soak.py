@@ -11,7 +11,7 @@ from spiralshell.games import Game
 from tools.bench import rig
 
 GAMES = 200
-_MOVES_PLAYED = 12  # each game opens from a link, this far from its end
+_MOVES_PLAYED = 10  # each game opens from a link, this far from its end
 _REPORT_EVERY = 50
 _THOROUGH_EVERY = 25  # these games wait for their review to finish, and open the rules
 

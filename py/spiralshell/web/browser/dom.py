@@ -18,15 +18,15 @@ _current_move: Any = None
 def show(markup: str) -> None:
     global _opener, _current_move
     document = js.document
-    had_dialog = bool(document.querySelector("dialog"))
-    if not had_dialog:
-        _opener = document.activeElement
+    focused = document.activeElement
     js.morphApp(markup)
     dialog = document.querySelector("dialog")
     if dialog and not dialog.open:
+        _opener = _opener or focused
         dialog.showModal()
-    elif had_dialog and not dialog and _opener and _opener.isConnected:
+    elif _opener and not dialog:
         _opener.focus(js_object(preventScroll=True))
+        _opener = None
     current = document.querySelector("#moves [aria-current]")
     if current and current != _current_move:
         _centre_in_list(current)
