@@ -1,13 +1,11 @@
-"""Memory in long analysis: `python -m tools.strength.in_pyodide tools.strength.memory MINUTES`.
+"""Memory in long analysis: `python -m tools.strength.in_pyodide tools.strength.memory`.
 
-One engine analyses each kind of position in turn, by the clock and then by work, which fills its
+One engine analyses each kind of position twice, without a limit and then with one, which fills its
 lasting table and a temporary one at the same time.
 """
 
 import argparse
-from collections import deque
 from importlib import import_module
-from itertools import cycle
 from time import perf_counter
 
 from spiralshell.engine import Engine, Limit
@@ -18,7 +16,7 @@ GAMES = (
     Game("retsami"),
     Game("mill,pieces=12"),
 )
-SECONDS_A_QUESTION = 40
+NODES_THAT_FILL_A_TABLE = 4_000_000
 
 
 def heap_megabytes() -> float:
@@ -26,23 +24,25 @@ def heap_megabytes() -> float:
     return float(import_module("pyodide_js")._module.HEAP8.length / 1e6)
 
 
+def analyse(engine: Engine, game: Game, limit: Limit) -> int:
+    for report in engine.think(game, limit=limit, lines=3):
+        if report.nodes >= NODES_THAT_FILL_A_TABLE:
+            break
+    return report.nodes
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("minutes", type=float)
-    minutes = parser.parse_args().minutes
+    parser.add_argument("--rounds", type=int, default=1)
     engine, started = Engine(), perf_counter()
-    for game in cycle(GAMES):
-        for nodes in (None, 10**9):
-            limit = Limit(nodes=nodes, seconds=SECONDS_A_QUESTION)
-            report = deque(engine.think(game, limit=limit, lines=3), maxlen=1)[0]
-            elapsed = (perf_counter() - started) / 60
+    for game in GAMES * parser.parse_args().rounds:
+        for limit in (Limit(), Limit(nodes=NODES_THAT_FILL_A_TABLE)):
+            nodes = analyse(engine, game, limit)
             print(
-                f"{elapsed:.1f} min, {game.variant}, {report.nodes:,} nodes: "
+                f"{(perf_counter() - started) / 60:.1f} min, {game.variant}, {nodes:,} nodes: "
                 f"{heap_megabytes():.0f} MB",
                 flush=True,
             )
-            if elapsed >= minutes:
-                return
 
 
 if __name__ == "__main__":

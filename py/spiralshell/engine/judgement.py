@@ -7,8 +7,8 @@ from spiralshell.engine.levels import STRONGEST, WEAKEST
 from spiralshell.engine.reports import Line
 from spiralshell.games import Game
 
-# The centipawns that multiply the odds by e, fitted by `tools.strength.selfplay`.
-_SCALES = {"retsami": 150, "mill": 150}
+# The centipawns that multiply the odds by e: means of what `tools.strength.selfplay` fits.
+_SCALES = {"retsami": 215, "mill": 200}
 _USUAL_SCALE = 200
 
 # The computer agrees to a draw when it expects less than this, or when a level game drags on.

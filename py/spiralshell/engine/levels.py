@@ -32,8 +32,8 @@ class Style(NamedTuple):
 _FULL_STRENGTH = Style(0, 2)
 # The eighth style of a ladder is only what level 7 leans towards on a good day.
 _USUAL_LADDER = (
-    Style(100, 50, haste=1.0, blindness=0.58),
-    Style(200, 50, haste=0.9, blindness=0.48),
+    Style(100, 50, haste=1.0, blindness=0.63),
+    Style(200, 50, haste=0.9, blindness=0.51),
     Style(400, 50, haste=0.64, blindness=0.22),
     Style(800, 40, haste=0.38),
     Style(1_500, 30, haste=0.15),
