@@ -41,7 +41,7 @@ def test(arguments: list[str]) -> None:
     python("-m", "ruff", "check")
     python("-m", "ruff", "format", "--check")
     python("-m", "mypy")
-    python("-m", "pytest", "--numprocesses=2", *arguments)
+    python("-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments)
 
 
 if __name__ == "__main__":
