@@ -7,19 +7,22 @@ from typing import Any
 
 import js
 from spiralshell.web.browser.ffi import js_object
+from spiralshell.web.views.parts import without_repeats
 
 _REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
 _QUICKEST_GLIDE, _SLOWEST_GLIDE = 180, 480  # milliseconds
 
 _opener: Any = None  # what had the focus before a dialog took it
 _current_move: Any = None
+_parts: set[str] = set()
 
 
 def show(markup: str) -> None:
-    global _opener, _current_move
+    global _opener, _current_move, _parts
     document = js.document
     focused = document.activeElement
-    js.morphApp(markup)
+    changes, _parts = without_repeats(markup, _parts)
+    js.morphApp(changes)
     dialog = document.querySelector("dialog")
     if dialog and not dialog.open:
         _opener = _opener or focused

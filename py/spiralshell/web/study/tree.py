@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
-from markupsafe import Markup
 
 from spiralshell.formats.records import Node
 from spiralshell.web.views.move_list import move_button, number_of, scroller
@@ -61,7 +60,7 @@ def tree_view(entries: list[Entry], current: Node) -> h.Element:
         label += f"{node.game.last_move}{node.glyph}"
         notes = (node.lead, node.comment)
         moves.append(_move(label, index, node is current, opens, closes, depth > 0, notes))
-    return scroller(Markup("".join(moves)), "tree")
+    return scroller(moves, "tree")
 
 
 @lru_cache(maxsize=2 * _MOST_SHOWN)

@@ -3,14 +3,16 @@
 from functools import lru_cache
 
 import htpy as h
-from markupsafe import Markup
 
 from spiralshell import language
 from spiralshell.games import Position, Result, all_games
 from spiralshell.games.look import look_for
 from spiralshell.language import say, tr
 from spiralshell.web.views.drawing import FONT, VIEW_BOX, drawing
+from spiralshell.web.views.parts import in_parts
 from spiralshell.web.views.picture import Picture
+
+_CELLS_IN_A_PART = 10
 
 
 def live_board(picture: Picture, position: Position, result: Result | None, cursor: str) -> h.Node:
@@ -18,20 +20,18 @@ def live_board(picture: Picture, position: Position, result: Result | None, curs
     rules, pieces, targets = picture.rules, picture.pieces, picture.targets
     cursor = cursor if cursor in rules.cells else rules.cells[0]
     code = language.current()
-    cells = "".join(
-        [
-            _cell(
-                rules.name,
-                cell,
-                pieces.get(cell),
-                cell in targets,
-                cell == picture.selected,
-                cell == cursor,
-                code,
-            )
-            for cell in rules.cells
-        ]
-    )
+    cells = [
+        _cell(
+            rules.name,
+            cell,
+            pieces.get(cell),
+            cell in targets,
+            cell == picture.selected,
+            cell == cursor,
+            code,
+        )
+        for cell in rules.cells
+    ]
     return h.svg(
         "#board",
         viewBox=VIEW_BOX,
@@ -41,7 +41,10 @@ def live_board(picture: Picture, position: Position, result: Result | None, curs
         data_game=rules.variant,
         data_position=str(position),
         data_result=str(result or ""),
-    )[h.g(aria_hidden="true")[drawing(picture, is_live=True)], h.g(".cells")[Markup(cells)]]
+    )[
+        h.g(aria_hidden="true")[drawing(picture, is_live=True)],
+        h.g(".cells")[in_parts("g", "cells", cells, _CELLS_IN_A_PART)],
+    ]
 
 
 @lru_cache(maxsize=2048)

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from spiralshell.games import Position, Rules
 from spiralshell.games.look import SIZE, at, look_for, piece, points
+from spiralshell.web.views.parts import part
 from spiralshell.web.views.picture import Arrow, Picture, Trace
 
 VIEW_BOX = f"0 0 {SIZE} {SIZE}"
@@ -35,8 +36,9 @@ def drawing(picture: Picture, *, is_live: bool = False, ground: str = "") -> Mar
             for cell in sorted(picture.targets)
         ),
     ]
+    ground = ground or _backdrop(picture.rules, picture.labelled)
     layers = {
-        "backdrop": ground or _backdrop(picture.rules, picture.labelled),
+        "backdrop": part("g", "backdrop", ground) if is_live else ground,
         "underlay": under,
         "trace": _trace(game, picture.trace, is_live) if picture.trace else "",
         "pieces": "".join(stones),

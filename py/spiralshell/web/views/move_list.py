@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 import htpy as h
-from markupsafe import Markup
 
 from spiralshell.games import Game
 from spiralshell.language import tr
+from spiralshell.web.views.parts import in_parts
 
+_MOVES_IN_A_PART = 20
 _MOST_SHOWN = 400  # so that a tap in a very long game is as quick as in any other
 
 
@@ -21,11 +22,12 @@ def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) 
         _move(f"{stage.last_move}{marks.get(ply, '')}", ply, offset, ply == current)
         for ply, stage in enumerate(game.history[first : first + _MOST_SHOWN + 1], first)
     ]
-    return scroller(Markup("".join(moves)), "paired")
+    return scroller(moves, "paired")
 
 
-def scroller(moves: h.Node, style: str) -> h.Element:
-    return h.div("#moves", class_=style, role="group", aria_label=tr("Moves"), tabindex=0)[moves]
+def scroller(moves: list[str], style: str) -> h.Element:
+    parts = in_parts("span", "moves", moves, _MOVES_IN_A_PART)
+    return h.div("#moves", class_=style, role="group", aria_label=tr("Moves"), tabindex=0)[parts]
 
 
 def number_of(game: Game) -> str:
