@@ -81,7 +81,7 @@ def test_a_damaged_backup_raises_only_our_error(cut, length, noise):
     with contextlib.suppress(StoredDataError):
         entries = read_backup(VERSION_1[:cut] + noise + VERSION_1[cut + length :])
         assert len(list(restore(library.shelf, entries))) == len(entries)
-        assert all(saved.replay() for saved in library.contents()[0])
+        assert all(saved.replay() for saved in library.games())
 
 
 @settings(max_examples=200)

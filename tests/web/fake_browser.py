@@ -268,4 +268,4 @@ class Tab:
 
     @property
     def saved(self):
-        return self.app.library.contents()[0]
+        return self.app.library.games()

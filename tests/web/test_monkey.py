@@ -41,8 +41,9 @@ def test_monkey(seed):
         tab = fidget(tab, chance)
         for board in tab.find(id="board"):
             Game(board["data-game"], board["data-position"])
-        games, unreadable = tab.app.library.contents()
-        assert not unreadable and known <= {saved.id for saved in games}
+        games = tab.saved
+        assert games == list(tab.app.library.latest_first())  # none is unreadable
+        assert known <= {saved.id for saved in games}
         known = {saved.id for saved in games}
         if sitting := getattr(tab.app.screen, "sitting", None):
             stored = tab.app.library.load(sitting.saved.id)

@@ -189,3 +189,17 @@ def test_saving_a_move_reads_no_other_game():
     tab.storage.data |= {f"spiralshell:game:{number}": entry for number in range(50)}
     tab.storage.items = None  # listing would fail
     assert Tab(storage=tab.play("b1", "b2").storage).position.startswith("b1/b2")
+
+
+def test_a_large_library_shows_its_latest_games_before_reading_the_rest():
+    lost = {"version": 1, "variant": "mill", "moves": "a0", "computer": "d", "result": "d"}
+    entries = {
+        f"spiralshell:game:{number}": json.dumps(
+            {**lost, "title": f"#{number}.", "updated": number}
+        )
+        for number in range(1, 601)
+    }
+    tab = Tab("#page=games", FakeStorage({**entries, "spiralshell:game:x": "?"}))
+    assert [e.text for e in tab.elements if e.tag == "h2"][:2] == ["#600.", "#599."]
+    assert "1 / 50" in tab.wait().text() and "damaged" in tab.text()
+    assert tab.text("standing").endswith("Pentagon Mill200600")

@@ -1,7 +1,8 @@
 """The saved games. Each has a key of its own, so saving costs the same however many there are."""
 
 import random
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from spiralshell.formats.stored.entries import StoredDataError
@@ -10,6 +11,7 @@ from spiralshell.formats.stored.saved_game import SavedGame, read_saved_game, wr
 from spiralshell.formats.stored.shelf import Shelf
 
 GAME_KEY = "game:"
+_UPDATED = re.compile(r'"updated": ?([0-9]{1,15})')
 
 # Unrelated games often open alike. A link is taken for the reply in a saved game if it adds no
 # more than a reply does, or if the two have gone a long way together.
@@ -52,22 +54,21 @@ class Library:
         self.put(saved)
         return saved
 
-    def contents(self) -> tuple[list[SavedGame], list[Unreadable]]:
-        """The games, latest first, and the entries that cannot be read."""
-        parsed, unreadable = {}, []
-        for key, text in self.shelf.everything().items():
-            if key in NOTEBOOKS:
-                continue
-            earlier = self._parsed.get(key)
+    def latest_first(self) -> Iterator[SavedGame | Unreadable]:
+        """Each entry is read only when its turn comes, so the first ones cost little."""
+        entries = self.shelf.everything()
+        self._parsed = {key: known for key, known in self._parsed.items() if key in entries}
+        for key in sorted(entries.keys() - NOTEBOOKS, key=lambda key: -_updated(entries[key])):
+            text = entries[key]
             try:
-                is_known = earlier and earlier[0] == text
-                saved = earlier[1] if earlier and is_known else _read(key, text)
-                parsed[key] = (text, saved)
+                if key not in self._parsed or self._parsed[key][0] != text:
+                    self._parsed[key] = (text, _read(key, text))
+                yield self._parsed[key][1]
             except StoredDataError as error:
-                unreadable.append(Unreadable(key, error))
-        self._parsed = parsed
-        games = [saved for _, saved in parsed.values()]
-        return sorted(games, key=lambda saved: -saved.updated), unreadable
+                yield Unreadable(key, error)
+
+    def games(self) -> list[SavedGame]:
+        return [entry for entry in self.latest_first() if isinstance(entry, SavedGame)]
 
     def find_continued(self, linked: SavedGame) -> SavedGame | None:
         """The saved game that a link shows, or that it carries on by a friend's move."""
@@ -92,6 +93,11 @@ class Library:
                 except StoredDataError:
                     continue
         return games
+
+
+def _updated(text: str) -> int:
+    found = _UPDATED.search(text)
+    return int(found[1]) if found else 0
 
 
 def _read(key: str, text: str) -> SavedGame:

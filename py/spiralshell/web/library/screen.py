@@ -1,16 +1,15 @@
 """What the library screen does."""
 
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import htpy as h
 
-from spiralshell.formats.stored import backup
 from spiralshell.formats.stored.entries import DAMAGED, StoredDataError
 from spiralshell.formats.stored.library import GAME_KEY, Unreadable
 from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game
 from spiralshell.language import tr
-from spiralshell.web import exports
 from spiralshell.web.library import view
 from spiralshell.web.library.standing import results_by_level
 from spiralshell.web.play.screen import PlayScreen
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
     from spiralshell.web.app import App
 
 PAGE_SIZE = 12
+_READ_AHEAD, _READ_AT_A_TIME = 24, 300
+_PAUSE_SECONDS = 0.03
 
 
 def open_page(app: "App", request: Request) -> Screen:
@@ -45,6 +46,7 @@ class LibraryScreen(Screen):
         self.page = 0
         self.deleted: list[tuple[str, str]] = []  # keys and entries, latest last
         self.shown: list[tuple[SavedGame, Game]] = []
+        self.standing: dict[tuple[str, int], list[int]] = {}
 
     def title(self) -> str:
         return tr("My games")
@@ -63,10 +65,26 @@ class LibraryScreen(Screen):
         return max(1, -(-len(self.games) // PAGE_SIZE))
 
     def on_library_changed(self, _: str) -> None:
-        games, self.unreadable = self.app.library.contents()
-        self.games = [saved for saved in games if saved.moves or saved.start or saved.result]
-        self.standing = results_by_level(self.games)
-        self._fill_page()
+        self.games: list[SavedGame] = []
+        self.unreadable: list[Unreadable] = []
+        self._unread = self.app.library.latest_first()
+        self.shown = []
+        self._read_more((self.page + 1) * PAGE_SIZE + _READ_AHEAD)
+
+    def _read_more(self, count: int = _READ_AT_A_TIME) -> None:
+        """The first page shows before the rest has been read."""
+        entries = list(islice(self._unread, count))
+        for entry in entries:
+            if isinstance(entry, Unreadable):
+                self.unreadable.append(entry)
+            elif entry.moves or entry.start or entry.result or entry.record:
+                self.games.append(entry)
+        if len(entries) == count:
+            self.set_timer("read", _PAUSE_SECONDS, self._read_more)
+        else:
+            self.standing = results_by_level(self.games)
+        if len(self.shown) < PAGE_SIZE:
+            self._fill_page()
 
     on_visible = on_library_changed
 
@@ -99,9 +117,13 @@ class LibraryScreen(Screen):
 
     def on_export(self, game_id: str) -> None:
         if saved := self.app.library.load(game_id):
+            from spiralshell.web import exports  # slow to import, so not before it is needed
+
             exports.download_record(self.app, saved)
 
     def on_save_entry(self, key: str) -> None:
+        from spiralshell.web import exports
+
         name = exports.file_name(self.app, key, "txt")
         self.app.platform.download(name, self.app.shelf.get(key) or "", "text/plain")
 
@@ -113,8 +135,10 @@ class LibraryScreen(Screen):
         self.app.focus('[data-action="undelete"]')
 
     def on_undelete(self, _: str) -> None:
+        from spiralshell.formats.stored.backup import add_entry
+
         if self.deleted:
-            backup.add_entry(self.app.shelf, *self.deleted.pop())
+            add_entry(self.app.shelf, *self.deleted.pop())
             self.on_library_changed("")
             self.app.focus("main")
 

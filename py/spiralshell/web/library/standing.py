@@ -23,7 +23,7 @@ def suggested_level(library: Library, finished: SavedGame) -> int | None:
     """Another level, if one would suit better after this game."""
     if not lone_person(finished):
         return None
-    standing = results_by_level(library.contents()[0][::-1])
+    standing = results_by_level(library.games()[::-1])
     halves = standing[rules_for(finished.variant).name, finished.level]
     level = suggest_level(finished.level, [half / 2 for half in halves])
     return None if level == finished.level else level

@@ -1,15 +1,17 @@
 """What the library screen looks like."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import htpy as h
+from markupsafe import Markup
 
 from spiralshell.formats.stored.entries import NEWER
 from spiralshell.formats.stored.library import GAME_KEY, Unreadable
 from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game, rules_for
-from spiralshell.language import explain, say, tr, trn
+from spiralshell.language import current, explain, say, tr, trn
 from spiralshell.web import narration
 from spiralshell.web.play.players import player_names
 from spiralshell.web.views.drawing import backdrop_definitions, diagram
@@ -32,7 +34,7 @@ def library_view(screen: "LibraryScreen") -> h.Node:
         screen.standing and _standing(screen.standing),
         not screen.games and h.p(".note")[tr("Your games will appear here as you play them.")],
         backdrop_definitions((game.rules for _, game in screen.shown), labelled=False),
-        h.ul(".cards")[(_card(saved, game) for saved, game in screen.shown)],
+        h.ul(".cards")[(_card(saved, game, current()) for saved, game in screen.shown)],
         screen.page_count > 1 and _pager(screen.page, screen.page_count),
         h.ul(".cards")[map(_unreadable, screen.unreadable[:_MOST_UNREADABLE_SHOWN])],
         screen.deleted
@@ -43,7 +45,8 @@ def library_view(screen: "LibraryScreen") -> h.Node:
     ]
 
 
-def _card(saved: SavedGame, game: Game) -> h.Element:
+@lru_cache(maxsize=24)
+def _card(saved: SavedGame, game: Game, _language: str) -> Markup:
     rules = game.rules
     names = zip(player_names(saved), rules.sides, strict=True)
     first, second = (name or narration.side_name(game, side) for name, side in names)
@@ -52,7 +55,7 @@ def _card(saved: SavedGame, game: Game) -> h.Element:
     result = game.result or saved.ending
     picture = picture_of(game)._replace(labelled=False)
     is_open = saved.is_analysis or not result
-    return h.li(".card.saved")[
+    card = h.li(".card.saved")[
         h.div(".thumbnail", data_action="resume", data_value=saved.id)[
             diagram(picture, str(game.position), shares_backdrop=True)
         ],
@@ -70,6 +73,7 @@ def _card(saved: SavedGame, game: Game) -> h.Element:
             button(tr("Delete"), "delete", GAME_KEY + saved.id, symbol="trash", style="bare"),
         ],
     ]
+    return Markup(card)
 
 
 def _unreadable(entry: Unreadable) -> h.Element:
