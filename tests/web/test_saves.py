@@ -173,7 +173,7 @@ def test_a_long_import_shows_progress_and_a_bad_game_keeps_those_before_it():
     tab.app.receive_file("\n".join([*games, RECORD.replace("2. a2", "2. a0")]))
     assert [e for e in tab.elements if e.tag == "progress"] and len(tab.saved) < 60
     assert "Games added before that: 60" in tab.wait(60).alerts and "a0" in tab.alerts
-    assert tab.click("My games", "Older").text().count("Ada") == 12
+    assert tab.click("My games", "Older").wait().text().count("Ada") == 12
 
 
 def test_the_same_record_is_imported_once():

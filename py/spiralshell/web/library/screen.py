@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 PAGE_SIZE = 12
 _READ_AHEAD, _READ_AT_A_TIME = 24, 300
+_CARDS_AT_A_TIME = 4
 _PAUSE_SECONDS = 0.03
 
 
@@ -68,8 +69,9 @@ class LibraryScreen(Screen):
         self.games: list[SavedGame] = []
         self.unreadable: list[Unreadable] = []
         self._unread = self.app.library.latest_first()
-        self.shown = []
+        was_shown, self.shown = len(self.shown), []
         self._read_more((self.page + 1) * PAGE_SIZE + _READ_AHEAD)
+        self._fill_page(max(was_shown, _CARDS_AT_A_TIME))
 
     def _read_more(self, count: int = _READ_AT_A_TIME) -> None:
         """The first page shows before the rest has been read."""
@@ -83,26 +85,26 @@ class LibraryScreen(Screen):
             self.set_timer("read", _PAUSE_SECONDS, self._read_more)
         else:
             self.standing = results_by_level(self.games)
-        if len(self.shown) < PAGE_SIZE:
-            self._fill_page()
 
     on_visible = on_library_changed
 
     def on_turn_page(self, page: str) -> None:
-        self.page = int(page)
+        self.page, self.shown = int(page), []
         self._fill_page()
         self.app.focus("main")
 
-    def _fill_page(self) -> None:
+    def _fill_page(self, most: int = _CARDS_AT_A_TIME) -> None:
         """Only the games on show are replayed; one that fails joins the unreadable entries."""
         self.page = min(self.page, self.page_count - 1)
-        self.shown = []
-        for saved in self.games[self.page * PAGE_SIZE :][:PAGE_SIZE]:
+        waiting = self.games[self.page * PAGE_SIZE :][len(self.shown) : PAGE_SIZE]
+        for saved in waiting[:most]:
             try:
                 self.shown.append((saved, saved.replay()))
             except StoredDataError as error:
                 self.games.remove(saved)
                 self.unreadable.append(Unreadable(GAME_KEY + saved.id, error))
+        if waiting:
+            self.set_timer("fill", _PAUSE_SECONDS, self._fill_page)
 
     def on_resume(self, game_id: str) -> None:
         open_saved(self.app, game_id)
