@@ -100,7 +100,7 @@ def test_a_late_answer_is_never_played(interruption):
     else:
         tab.click(*{"take back": ["Take back"], "new game": ["New game", "Start"]}[interruption])
     position = tab.position
-    assert worker.question == {}
+    assert worker.question.get("kind") != "move"
     worker.say(late)
     assert tab.wait().position == position
 
@@ -108,7 +108,6 @@ def test_a_late_answer_is_never_played(interruption):
 @pytest.mark.parametrize("failure", ["error", "silence"])
 def test_a_failed_worker_is_reported_and_restarted(failure):
     tab = Tab()
-    tab.app.thinker.start()
     broken = tab.wait().workers[0]
     broken.is_hung = True
     tab.play("8-17")

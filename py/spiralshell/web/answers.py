@@ -46,6 +46,11 @@ def _move(engine: Engine, question: Question, game: Game) -> Iterator[Answer]:
         yield {"move": report.move.text}
 
 
+def _prepare(engine: Engine, question: Question, game: Game) -> Iterator[Answer]:
+    """Loads the game's knowledge while the person chooses their first move."""
+    return ({} for _ in engine.think(game, level=question["level"], limit=Limit(nodes=1)))
+
+
 def _ponder(engine: Engine, question: Question, game: Game) -> Iterator[Answer]:
     return ({} for _ in engine.ponder(game))
 
@@ -81,6 +86,7 @@ def _plain(report: Report, game: Game) -> Answer:
 
 _KINDS = {
     "move": _move,
+    "prepare": _prepare,
     "ponder": _ponder,
     "analyse": _analyse,
     "hint": _analyse,

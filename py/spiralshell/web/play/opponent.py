@@ -29,7 +29,9 @@ class Opponent:
         game, saved = sitting.game, sitting.saved
         if sitting.is_computers_turn and game.ply < MAX_MOVES:
             self._move(sitting)
-        elif saved.computer and saved.level == LEVELS[-1] and game.ply:
+        elif saved.computer and not game.ply:
+            self._thinker.ask("prepare", game, lambda _: None, level=saved.level)
+        elif saved.computer and saved.level == LEVELS[-1]:
             self._thinker.ask("ponder", game, lambda _: None)
 
     def offer_draw(self, sitting: Sitting, answered: Callable[[bool], None]) -> None:
