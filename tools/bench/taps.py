@@ -23,7 +23,7 @@ for (const kind of ["pointerdown", "click"]) addEventListener(kind, (event) => {
   });
 }, true);
 """
-_SECONDS_BETWEEN_TAPS = 0.15
+_SECONDS_BETWEEN_TAPS = 0.25
 _TAPS_WHILE_THINKING = 6
 
 
@@ -59,8 +59,12 @@ def _tap_while_thinking(page: Page, game: Game) -> None:
 
 
 def _tap(page: Page, selector: str) -> None:
-    page.tap(selector)
-    page.wait_for_timeout(1000 * _SECONDS_BETWEEN_TAPS)
+    """By coordinates: `page.tap` would put Playwright's own checks inside the measured time."""
+    box = page.locator(selector).bounding_box()
+    assert box
+    page.wait_for_timeout(500 * _SECONDS_BETWEEN_TAPS)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(500 * _SECONDS_BETWEEN_TAPS)
 
 
 def _report(page: Page, label: str) -> str:

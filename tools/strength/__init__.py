@@ -1,1 +1,1 @@
-"""Programs that measure the engine. See docs/strength.md."""
+"""Programs that measure the engine. See docs/performance.md."""
