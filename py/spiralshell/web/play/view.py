@@ -124,12 +124,12 @@ def _main_controls(screen: "PlayScreen") -> h.Node:
             take_back,
         ]
     if len(sitting.saved.computer) < 2:
-        helper = button(tr("Hint"), "hint", symbol="hint", enabled=screen.accepts_moves())
+        third = button(tr("Hint"), "hint", symbol="hint", enabled=screen.accepts_moves())
     elif screen.is_paused:
-        helper = button(tr("Resume"), "pause", symbol="play")
+        third = button(tr("Resume"), "pause", symbol="play")
     else:
-        helper = button(tr("Pause"), "pause", symbol="pause")
-    return [button(tr("New game"), "new_game", symbol="plus"), take_back, helper]
+        third = button(tr("Pause"), "pause", symbol="pause")
+    return [button(tr("New game"), "new_game", symbol="plus"), take_back, third]
 
 
 def _welcome(screen: "PlayScreen") -> h.Element:
