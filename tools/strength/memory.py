@@ -1,11 +1,12 @@
 """Memory in long analysis: `python -m tools.strength.in_pyodide tools.strength.memory`.
 
 One engine analyses each kind of position twice, without a limit and then with one, which fills its
-lasting table and a temporary one at the same time.
+lasting table and a temporary one at the same time. It goes round until the time is up.
 """
 
 import argparse
 from importlib import import_module
+from itertools import cycle, product
 from time import perf_counter
 
 from spiralshell.engine import Engine, Limit
@@ -16,7 +17,7 @@ GAMES = (
     Game("retsami"),
     Game("mill,pieces=12"),
 )
-NODES_THAT_FILL_A_TABLE = 4_000_000
+NODES_THAT_FILL_A_TABLE = 8_000_000
 
 
 def heap_megabytes() -> float:
@@ -33,16 +34,15 @@ def analyse(engine: Engine, game: Game, limit: Limit) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1)
-    engine, started = Engine(), perf_counter()
-    for game in GAMES * parser.parse_args().rounds:
-        for limit in (Limit(), Limit(nodes=NODES_THAT_FILL_A_TABLE)):
-            nodes = analyse(engine, game, limit)
-            print(
-                f"{(perf_counter() - started) / 60:.1f} min, {game.variant}, {nodes:,} nodes: "
-                f"{heap_megabytes():.0f} MB",
-                flush=True,
-            )
+    parser.add_argument("--minutes", type=float, default=60)
+    most_minutes = parser.parse_args().minutes
+    engine, started, nodes = Engine(), perf_counter(), 0
+    for game, limit in cycle(product(GAMES, (Limit(), Limit(nodes=NODES_THAT_FILL_A_TABLE)))):
+        nodes += analyse(engine, game, limit)
+        minutes = (perf_counter() - started) / 60
+        print(f"{minutes:.1f} min, {nodes:,} nodes: {heap_megabytes():.0f} MB", flush=True)
+        if minutes >= most_minutes:
+            return
 
 
 if __name__ == "__main__":
