@@ -6,9 +6,10 @@ import pytest
 
 from tools.build import PACKAGE
 
-BASE = {"errors", "phrases"}
+BASE = {"difficulty", "errors", "phrases"}
 MAY_IMPORT = {
     "phrases": set(),
+    "difficulty": set(),
     "errors": {"phrases"},
     "language": BASE,
     "games": BASE,

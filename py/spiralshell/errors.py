@@ -1,6 +1,6 @@
 """The errors that bad input raises. Each carries a code and the values that explain it."""
 
-from spiralshell.phrases import Reason
+from spiralshell.phrases import Phrase, Reason
 
 LONGEST_QUOTE = 40
 
@@ -14,8 +14,12 @@ class SpiralShellError(ValueError):
         self.code = reason.code
         self.values = values
 
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase(self.reason.template, **self.values)
+
     def __str__(self) -> str:
-        return self.reason.template.format(**self.values)
+        return str(self.phrase)
 
 
 class UnknownVariant(SpiralShellError):

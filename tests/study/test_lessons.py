@@ -42,7 +42,7 @@ def test_the_right_moves_are_exactly_those_that_meet_the_goal(lesson):
 def test_every_right_move_leads_to_the_same_next_step(lesson):
     for attempt in attempts(lesson):
         outcomes = [attempt.try_move(move) for move in attempt.step.right]
-        assert all(outcome.is_right and outcome.attempt.mistakes == 0 for outcome in outcomes)
+        assert all(outcome.is_right for outcome in outcomes)
         if not outcomes[0].attempt.is_done:
             assert len({outcome.attempt.game.position for outcome in outcomes}) == 1
     assert outcomes[0].attempt.is_done
@@ -55,7 +55,7 @@ def test_every_wrong_try_gets_a_true_explanation(lesson):
             if move.text not in attempt.step.right:
                 outcome = attempt.try_move(move)
                 assert not outcome.is_right
-                assert outcome.attempt == attempt._replace(mistakes=1)
+                assert outcome.attempt == attempt
                 check_miss(attempt, move, outcome)
 
 

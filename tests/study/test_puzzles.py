@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from datetime import date, timedelta
+from statistics import fmean
 
 import pytest
 
@@ -35,7 +36,8 @@ def sample(game, depth, count):
 @each_game
 def test_there_are_many_different_puzzles_from_easy_to_deep(game):
     puzzles = PUZZLES[game]
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 200
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
+    assert sum(not puzzle.other_endings for puzzle in puzzles) >= 200
     assert len({puzzle.position for puzzle in puzzles}) == len(puzzles)
     depths = Counter(puzzle.depth for puzzle in puzzles)
     assert all(depths[depth] >= 5 for depth in (1, 2, 3, 4))
@@ -103,7 +105,7 @@ def test_wrong_tries_get_true_explanations(game):
             wrong = [m for m in attempt.game.legal_moves if m.text not in attempt.step.right]
             for move in wrong[::4]:
                 outcome = attempt.try_move(move)
-                assert (outcome.is_right, outcome.attempt.mistakes) == (False, 1)
+                assert (outcome.is_right, outcome.attempt) == (False, attempt)
                 check_miss(attempt, move, outcome)
             attempt = attempt.try_move(attempt.solution).attempt
 
@@ -116,17 +118,23 @@ def test_the_daily_puzzle_depends_only_on_the_date_and_does_not_soon_repeat(game
     assert dailies == [daily_puzzle(PUZZLES[game][::-1], day) for day in days]
 
 
-@each_game
-@pytest.mark.parametrize("strength", [650, 1000, 1400])
-def test_the_rating_finds_the_solver(game, strength):
-    chance, rating, seen = random.Random(strength), Rating(), set()
+def rating_after_sixty_puzzles(game, strength, chance):
+    rating, seen = Rating(), set()
     for seed in range(60):
         puzzle = next_puzzle(PUZZLES[game], rating, seen, seed)
         assert puzzle.id not in seen
         seen.add(puzzle.id)
         odds = 10 ** ((strength - puzzle.rating) / 400)
         rating = rating.after(puzzle, solved=chance.random() < odds / (1 + odds))
-    assert abs(rating.points - strength) < 170
+    return rating.points
+
+
+@each_game
+@pytest.mark.parametrize("strength", [650, 1000, 1400])
+def test_the_rating_finds_the_solver(game, strength):
+    chance = random.Random(strength)
+    errors = [rating_after_sixty_puzzles(game, strength, chance) - strength for _ in range(20)]
+    assert fmean(map(abs, errors)) < 100
 
 
 def test_the_rating_has_a_floor_and_the_puzzles_never_run_out():

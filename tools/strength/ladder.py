@@ -4,9 +4,9 @@ import argparse
 
 from spiralshell.cli.match_games import opening
 from spiralshell.cli.match_scores import summary
+from spiralshell.difficulty import LEVELS, STRONGEST
 from spiralshell.engine import Limit
-from spiralshell.engine.levels import STRONGEST
-from tools.strength.players import Player, at_level, novice, play_out, score_of
+from tools.strength.players import Player, at_level, novice, play_out
 
 # What level 8 gets through in its own time in Pyodide. Counting work makes the ladder repeatable.
 NODES_AT_FULL_STRENGTH = 200_000
@@ -28,14 +28,14 @@ def rung(variant: str, level: int, games: int, seed: int) -> list[float]:
         lower = player(max(1, level - 1), own_seed + 1)
         game = opening(variant, OPENING_MOVES, f"{seed} {number // 2}")
         game = play_out(game, (lower, upper) if number % 2 else (upper, lower))
-        scores.append(score_of(game, game.rules.sides[number % 2]))
+        scores.append(game.score_of(game.rules.sides[number % 2]))
     return scores
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variant")
-    parser.add_argument("levels", type=int, nargs="+", choices=range(1, STRONGEST + 1))
+    parser.add_argument("levels", type=int, nargs="+", choices=LEVELS)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()

@@ -11,8 +11,9 @@ from spiralshell.games import Game, Move
 Player = Callable[[Game], Move]
 
 
-def answer(game: Game, level: int, limit: Limit | None, seed: int) -> Report:
-    return deque(Engine().think(game, level=level, limit=limit, seed=seed), maxlen=1)[0]
+def answer(game: Game, level: int, limit: Limit | None, seed: int, lines: int = 1) -> Report:
+    reports = Engine().think(game, level=level, limit=limit, seed=seed, lines=lines)
+    return deque(reports, maxlen=1)[0]
 
 
 def at_level(level: int, limit: Limit | None, seed: int) -> Player:
@@ -31,13 +32,8 @@ def novice(seed: int) -> Player:
     return choose
 
 
-def play_out(game: Game, players: Sequence[Player]) -> Game:
+def play_out(game: Game, players: Sequence[Player], most_moves: int = LONGEST_GAME) -> Game:
     """`players` are in the order of the game's sides."""
-    while not game.result and game.ply < LONGEST_GAME:
+    while not game.result and game.ply < most_moves:
         game = game.play(players[game.rules.sides.index(game.turn)](game))
     return game
-
-
-def score_of(game: Game, side: str) -> float:
-    winner = game.result.winner if game.result else None
-    return 0.5 if winner is None else float(winner == side)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import median, quantiles
 from time import perf_counter
 
+from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.engine import Engine, Limit
-from spiralshell.engine.levels import STRONGEST, WEAKEST
 from spiralshell.games import Game
 from tools.strength.players import at_level, play_out
 

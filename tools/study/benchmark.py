@@ -15,7 +15,7 @@ from spiralshell.study.hints import reason_for
 from spiralshell.study.review import review
 from spiralshell.study.threats import threats
 from spiralshell.study.verdicts import Verdict, judge
-from tools.study.selfplay import play_out
+from tools.study.selfplay import play_levels
 
 MOVES = 80
 
@@ -40,7 +40,7 @@ def hint(after: Game) -> object:
 
 def main() -> None:
     for name in all_games():
-        games = (play_out(Game(name), seed, (3, 3), 500) for seed in count(1))
+        games = (play_levels(Game(name), seed, (3, 3), 500) for seed in count(1))
         game = next(game for game in games if game.ply >= MOVES).history[MOVES]
         moments = [perf_counter()]
         for progress in review(game):

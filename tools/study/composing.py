@@ -6,22 +6,17 @@ out gains that a good player would not want.
 
 from hashlib import sha256
 from math import log2
-from typing import NamedTuple
 
+from spiralshell.engine.judgement import chance_of
 from spiralshell.games import Game, Move
 from spiralshell.study.proof import Prover, Target, TooHard
 from spiralshell.study.puzzles import Puzzle
 from tools.study.prospecting import WORTH_HAVING, Kind, Lead
-from tools.study.selfplay import best_lines, chance_of
+from tools.study.selfplay import best_lines
 
 ID_LENGTH = 6
 ADVICE_NODES = 4000
 POSITIONS_PER_PROOF = 300_000
-
-
-class Solution(NamedTuple):
-    line: tuple[Move, ...]
-    other_endings: tuple[Move, ...]
 
 
 def puzzle_id(game: Game, kind: Kind) -> str:
@@ -46,17 +41,17 @@ def _compose(game: Game, lead: Lead, prover: Prover) -> Puzzle | None:
     rivals = (other for other in prover.likeliest_first(position) if other != move)
     if any(prover.forces(position, rival, target) for rival in rivals):
         return None
-    solution = _follow(game, move, target, prover) if depth > 1 else Solution((move,), ())
-    if solution is None or (kind == "gain" and not _ends_well(game.play_all(solution.line))):
+    line = _follow(game, move, target, prover)
+    if line is None or (kind == "gain" and not _ends_well(game.play_all(line))):
         return None
     return Puzzle(
         puzzle_id(game, kind),
         game.variant,
         str(game.position),
         kind,
-        estimate_rating(game, solution.line),
-        tuple(map(str, solution.line)),
-        tuple(map(str, solution.other_endings)),
+        estimate_rating(game, line),
+        tuple(map(str, line)),
+        other_endings=(),
     )
 
 
@@ -71,8 +66,10 @@ def estimate_rating(game: Game, line: tuple[Move, ...]) -> int:
     return round(points + 60 * log2(choices))
 
 
-def _follow(game: Game, move: Move, target: Target, prover: Prover) -> Solution | None:
-    """The rest of the line, against a defence that holds out longest and allows only one answer."""
+def _follow(game: Game, move: Move, target: Target, prover: Prover) -> tuple[Move, ...] | None:
+    """The line from this move, against a defence that holds out longest and allows one answer."""
+    if target.moves == 1:
+        return (move,) if target.pieces in (None, 1) else None
     after, rest = game.play(move), target.after_move(move)
     for line in best_lines(after, ADVICE_NODES, len(after.legal_moves)):
         reply = line.moves[0]
@@ -80,12 +77,8 @@ def _follow(game: Game, move: Move, target: Target, prover: Prover) -> Solution 
         if left.is_met or prover.can_force(answered.position, left._replace(moves=left.moves - 1)):
             continue
         first, *others = prover.solutions(answered.position, left)
-        if left.moves == 1:
-            same_step = len({(last.origin, last.target) for last in (first, *others)}) == 1
-            if same_step and left.pieces in (None, 1):
-                return Solution((move, reply, first), tuple(others))
-        elif not others and (ending := _follow(answered, first, left, prover)):
-            return Solution((move, reply, *ending.line), ending.other_endings)
+        if not others and (ending := _follow(answered, first, left, prover)):
+            return move, reply, *ending
     return None
 
 

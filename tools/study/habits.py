@@ -50,5 +50,5 @@ def chases_mills(game: Game, move: Move) -> bool:
 
 HABITS: dict[str, tuple[Habit, ...]] = {
     "retsami": (takes, never_comes_back, comes_back_at_once, moves_only_the_leader),
-    "mill": (takes, opens_on_a_corner, opens_on_a_middle_junction, chases_mills),
+    "mill": (opens_on_a_corner, opens_on_a_middle_junction, chases_mills),
 }

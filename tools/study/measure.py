@@ -6,16 +6,17 @@ one, changing sides every game. Both look equally far ahead.
 
 import argparse
 import json
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
-from spiralshell.engine.player import Engine
+from spiralshell.difficulty import STRONGEST
 from spiralshell.engine.reports import Limit
 from spiralshell.games import Game, Move
 from spiralshell.study.guide import measurements_file
+from tools.strength.players import answer
 from tools.study import DATA
 from tools.study.habits import HABITS, Habit
 from tools.study.selfplay import LONGEST_GAME
@@ -32,8 +33,8 @@ def choose(game: Game, habit: Habit | None, chance: Random) -> Move:
     allowed = [move for move in moves if habit and habit(game, move)] or moves
     is_varied = game.ply < VARIED_PLIES
     for count in (len(moves),) if is_varied else (1, len(moves)):
-        reports = Engine().think(game, limit=Limit(depth=DEPTH), seed=0, lines=count)
-        lines = [line for line in deque(reports, 1)[0].lines if line.moves[0] in allowed]
+        report = answer(game, STRONGEST, Limit(depth=DEPTH), 0, count)
+        lines = [line for line in report.lines if line.moves[0] in allowed]
         if lines:
             break
     if not is_varied:
@@ -51,12 +52,6 @@ def play(variant: str, seed: str, habit: Habit | None = None, side: str = "") ->
     return game
 
 
-def score(game: Game, side: str) -> float:
-    """A game that was cut short counts as a draw."""
-    winner = game.result and game.result.winner
-    return float(winner == side) if winner else 0.5
-
-
 def percent(values: Iterable[float]) -> int:
     return round(100 * fmean(list(values) or [0]))
 
@@ -67,15 +62,15 @@ def score_of_first(games: Sequence[Game], has_done_it: Habit) -> int:
     for game in games:
         turns = zip(game.history, game.moves, strict=False)
         if side := next((stage.turn for stage, move in turns if has_done_it(stage, move)), None):
-            scores.append(score(game, side))
+            scores.append(game.score_of(side))
     return percent(scores)
 
 
 def observe(games: Sequence[Game]) -> dict[str, int]:
     endings = Counter(game.result.reason.code for game in games if game.result)
     figures = {
-        "starter_score": percent(score(game, game.start.turn) for game in games),
-        "drawn": percent(score(game, game.turn) == 0.5 for game in games),
+        "starter_score": percent(game.score_of(game.start.turn) for game in games),
+        "drawn": percent(game.score_of(game.turn) == 0.5 for game in games),
         "median_moves": round(median(game.ply for game in games)),
         "median_takes": round(median(sum(bool(m.taken) for m in game.moves) for game in games)),
         "first_take_score": score_of_first(games, lambda stage, move: bool(move.taken)),
@@ -95,7 +90,7 @@ def measure(name: str, seed: int, free_games: int, games_per_habit: int) -> dict
     sides = Game(name).rules.sides * (games_per_habit // 2)
     for habit in HABITS[name]:
         figures[habit.__name__] = percent(
-            score(play(name, f"{seed} {habit.__name__} {number}", habit, side), side)
+            play(name, f"{seed} {habit.__name__} {number}", habit, side).score_of(side)
             for number, side in enumerate(sides)
         )
     return {

@@ -14,11 +14,11 @@ from spiralshell.study.puzzles import Puzzle, puzzle_file, read_puzzles, write_p
 from tools.study import DATA
 from tools.study.composing import compose
 from tools.study.prospecting import Kind, prospect
-from tools.study.selfplay import play_out
+from tools.study.selfplay import play_levels
 
 Quotas = dict[Kind, tuple[int, ...]]  # how many puzzles of one move, of two, and so on
 
-USUAL_QUOTAS: Quotas = {"gain": (35, 80, 50, 15), "win": (6, 45, 25, 10)}
+USUAL_QUOTAS: Quotas = {"gain": (60, 80, 50, 15), "win": (8, 25, 20, 10)}
 # Taken pieces come back in Retsami, so few takes are real gains: its tactics are about the finish.
 QUOTAS: dict[str, Quotas] = {"retsami": {"gain": (40, 25, 5), "win": (4, 55, 85, 45, 8)}}
 LEVELS = (2, 3, 4, 4)  # players who err now and then leave more tactics on the board
@@ -42,7 +42,9 @@ class Collection:
         return self._quotas - self.counts()
 
     def counts(self) -> Counter[tuple[Kind, int]]:
-        return Counter((puzzle.kind, puzzle.depth) for puzzle in self.puzzles.values())
+        """Only puzzles with one right move to the very end count towards a quota."""
+        strict = (puzzle for puzzle in self.puzzles.values() if not puzzle.other_endings)
+        return Counter((puzzle.kind, puzzle.depth) for puzzle in strict)
 
     def offer(self, puzzle: Puzzle) -> bool:
         alike = sum(other.line[::2] == puzzle.line[::2] for other in self.puzzles.values())
@@ -81,10 +83,10 @@ def main() -> None:
         chance = Random(f"{arguments.seed} {number}")
         start = Game(chance.choice(all_games()[arguments.game].presets))
         levels = chance.choice(LEVELS), chance.choice(LEVELS)
-        game = play_out(start, chance.getrandbits(32), levels, NODES_PER_MOVE)
+        game = play_levels(start, chance.getrandbits(32), levels, NODES_PER_MOVE)
         mine_game(game, collection)
         path.write_text(write_puzzles(collection.puzzles.values()), "utf-8")
-        print(f"game {number + 1}: {len(collection.puzzles)} puzzles", end="\r", flush=True)
+        print(f"game {number + 1}: {collection.counts().total()} puzzles", end="\r", flush=True)
     print()
     for (kind, depth), count in sorted(collection.counts().items()):
         print(f"{kind} in {depth}: {count}")

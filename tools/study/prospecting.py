@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from spiralshell.engine.judgement import chance_of
 from spiralshell.games import Game, Move
-from tools.study.selfplay import best_lines, chance_of
+from tools.study.selfplay import best_lines
 
 Kind = Literal["win", "gain"]
 

@@ -12,7 +12,7 @@ from spiralshell.games import Game, all_games
 from spiralshell.study.hints import reason_for
 from spiralshell.study.review import review
 from spiralshell.study.verdicts import judge
-from tools.study.selfplay import play_out
+from tools.study.selfplay import play_levels
 
 LEVELS = (6, 5)
 NODES_PER_MOVE = 5000
@@ -27,7 +27,8 @@ def main() -> None:
     arguments = parser.parse_args()
     start = Game(arguments.game)
     games = (
-        play_out(start, seed, LEVELS, NODES_PER_MOVE, MOST_MOVES) for seed in count(arguments.seed)
+        play_levels(start, seed, LEVELS, NODES_PER_MOVE, MOST_MOVES)
+        for seed in count(arguments.seed)
     )
     game = next(game for game in games if game.result and game.result.winner)
     *_, last = review(game, nodes=REVIEW_NODES)

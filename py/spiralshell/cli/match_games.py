@@ -62,11 +62,9 @@ def play_game(terms: Terms, number: int, engines: Sequence[EngineProcess]) -> Ou
             raise MatchError(
                 f"'{name}' played '{excerpt(move)}' in {game.position}: {error}"
             ) from error
-    winner = game.result.winner if game.result else None
-    score = 0.5 if winner is None else float(winner == first_side)
     return Outcome(
         number,
-        score,
+        game.score_of(first_side),
         " ".join(map(str, game.moves)),
         [[round(answer.seconds * 1000) for answer in own] for own in answers],
         [[answer.nodes for answer in own] for own in answers],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import tanh
 
-from spiralshell.engine.levels import STRONGEST, WEAKEST
+from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.engine.reports import Line
 from spiralshell.games import Game
 
@@ -26,9 +26,14 @@ def win_chance(variant: str, score: int) -> float:
     return (1 + tanh(score / scale / 2)) / 2
 
 
+def chance_of(game: Game, line: Line) -> float:
+    """Likewise for a line, which may end in a proven result."""
+    return float(line.mate > 0) if line.mate else win_chance(game.variant, line.score)
+
+
 def accepts_draw(game: Game, side: str, line: Line) -> bool:
     """Whether the computer, playing `side`, agrees. `line` is judged for the side to move."""
-    chance = win_chance(game.variant, line.score) if line.mate is None else float(line.mate > 0)
+    chance = chance_of(game, line)
     if side != game.turn:
         chance = 1 - chance
     shuffling = game.rules.quiet_move_limit and game.quiet_moves >= _LONG_SHUFFLE_PLIES

@@ -7,9 +7,9 @@ levels in between overlap: like people, they have good days and bad days.
 from random import Random
 from typing import NamedTuple
 
+from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.games import Game
 
-WEAKEST, STRONGEST = 1, 8
 SECONDS_AT_FULL_STRENGTH = 2.0
 
 # Taking the day from the game keeps it the same all game long, through take-backs and reloads.

@@ -5,11 +5,12 @@ from math import inf
 from random import Random
 from time import perf_counter
 
+from spiralshell.difficulty import STRONGEST
 from spiralshell.engine import knowledge
 from spiralshell.engine.forms.choice import form_for
 from spiralshell.engine.forms.form import Form
 from spiralshell.engine.impulse import impulsive_move
-from spiralshell.engine.levels import SECONDS_AT_FULL_STRENGTH, STRONGEST, style_for
+from spiralshell.engine.levels import SECONDS_AT_FULL_STRENGTH, style_for
 from spiralshell.engine.reports import Limit, Report
 from spiralshell.engine.root import Root
 from spiralshell.engine.table import Table

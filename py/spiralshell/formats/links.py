@@ -4,13 +4,11 @@ import re
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from spiralshell.difficulty import DEFAULT_LEVEL, LEVELS
 from spiralshell.errors import SpiralShellError, UnknownVariant, excerpt
 from spiralshell.formats.limits import MAX_LINK_LENGTH, MAX_MOVES, TOO_MANY_MOVES
 from spiralshell.games import Game, Result, all_games, reasons
 from spiralshell.phrases import Reason
-
-LEVELS = range(1, 9)
-DEFAULT_LEVEL = 2
 
 TOO_LONG = Reason("link-too-long", "This link is longer than the limit of {limit} characters.")
 NO_GAME = Reason("link-no-game", "This link does not say which game it is for.")

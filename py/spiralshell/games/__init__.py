@@ -1,7 +1,17 @@
 """The rules of every game, behind one interface. Each subfolder is a game."""
 
 from spiralshell.games.game import Game
-from spiralshell.games.registry import all_games, rules_for
+from spiralshell.games.registry import all_games, known_game, rules_for
 from spiralshell.games.rules import Move, Option, Position, Result, Rules
 
-__all__ = ["Game", "Move", "Option", "Position", "Result", "Rules", "all_games", "rules_for"]
+__all__ = [
+    "Game",
+    "Move",
+    "Option",
+    "Position",
+    "Result",
+    "Rules",
+    "all_games",
+    "known_game",
+    "rules_for",
+]

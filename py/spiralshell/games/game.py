@@ -81,6 +81,16 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         return tuple(game.last_move for game in self.history if game.last_move)
 
+    def number_of(self, ply: int) -> tuple[int, bool]:
+        """Moves are numbered in pairs: this one's pair, and whether it is the second side's."""
+        pair, half = divmod(ply + self.rules.sides.index(self.start.turn) + 1, 2)
+        return pair, bool(half)
+
+    def score_of(self, side: str) -> float:
+        """1 for a win, 0 for a loss, and a half for a draw or an unfinished game."""
+        winner = self.result and self.result.winner
+        return float(winner == side) if winner else 0.5
+
     def play(self, move: str | Move) -> "Game":
         """Raises UnreadableMove or IllegalMove."""
         rules = self.rules

@@ -22,6 +22,11 @@ def all_games() -> dict[str, type[Rules[Any]]]:
     return {game.name: game for game in sorted(games, key=lambda game: game.menu_order)}
 
 
+def known_game(name: str) -> str:
+    """The name if there is such a game, and otherwise the first in the menu."""
+    return name if name in all_games() else next(iter(all_games()))
+
+
 @lru_cache(maxsize=128)
 def rules_for(variant: str) -> Rules[Any]:
     """Read a variant such as `mill,pieces=12`. Raises UnknownVariant."""

@@ -46,7 +46,7 @@ def say(phrase: Phrase) -> str:
 
 
 def explain(error: SpiralShellError) -> str:
-    return tr(error.reason.template, **error.values)
+    return say(error.phrase)
 
 
 def _fill(template: str, values: dict[str, object]) -> str:

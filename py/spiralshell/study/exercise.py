@@ -34,7 +34,6 @@ class Attempt(NamedTuple):
     exercise: Exercise
     game: Game
     steps_done: int = 0
-    mistakes: int = 0  # legal but wrong tries
 
     @classmethod
     def begin(cls, exercise: Exercise) -> "Attempt":
@@ -59,12 +58,12 @@ class Attempt(NamedTuple):
         try:
             played = self.game.play(move)
         except (IllegalMove, UnreadableMove) as error:
-            return Outcome(False, Phrase(error.reason.template, **error.values), self)
+            return Outcome(False, error.phrase, self)
         step, tried = self.step, self.game.rules.read_move(str(move))
         if tried.text not in step.right:
             text, punishment = step.goal.explain_miss(self.game, tried)
             replied = played.play(punishment) if punishment and not played.result else None
-            return Outcome(False, text, self._replace(mistakes=self.mistakes + 1), played, replied)
+            return Outcome(False, text, self, played, replied)
         replied = played.play(step.reply) if step.reply else None
         following = self._replace(game=replied or played, steps_done=self.steps_done + 1)
         if not following.is_done and following.step.start:

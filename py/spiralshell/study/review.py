@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from spiralshell.engine.judgement import win_chance
+from spiralshell.engine.judgement import chance_of
 from spiralshell.engine.player import Engine
 from spiralshell.engine.reports import Limit
 from spiralshell.games import Game
@@ -30,15 +30,13 @@ def review(
     def appraise(ply: int, weight: int, spent: int) -> Generator[Progress, None, Appraisal]:
         stage = history[ply]
         if stage.result:
-            winner = stage.result.winner
-            chance = 0.5 if winner is None else float(winner == stage.turn)
-            return Appraisal(chance=chance, mate=None, line=[])
+            return Appraisal(chance=stage.score_of(stage.turn), mate=None, line=[])
         limit = Limit(nodes=nodes * weight) if nodes else Limit(seconds=seconds_each * weight)
         for report in engine.think(stage, limit=limit, seed=0):
             lines = report.lines
             yield Progress(fraction=spent / effort, appraisals=None)
         return Appraisal(
-            chance=_chance(stage, lines[0].score, lines[0].mate),
+            chance=round(chance_of(stage, lines[0]), 3),
             mate=lines[0].mate,
             line=[str(move) for move in lines[0].moves],
         )
@@ -82,7 +80,3 @@ def _mate_one_move_earlier(later: Appraisal) -> int | None:
     if mate is None:
         return None
     return -mate if mate > 0 else 1 - mate
-
-
-def _chance(game: Game, score: int, mate: int | None) -> float:
-    return float(mate > 0) if mate else round(win_chance(game.variant, score), 3)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from time import monotonic
 from typing import Any
 
+from spiralshell.difficulty import STRONGEST
 from spiralshell.engine import Engine, Limit, Report, knowledge
-from spiralshell.engine.judgement import accepts_draw, win_chance
-from spiralshell.engine.levels import STRONGEST
+from spiralshell.engine.judgement import accepts_draw, chance_of
 from spiralshell.games import Game
 
 Question = dict[str, Any]
@@ -77,7 +77,7 @@ def _plain(report: Report, game: Game) -> Answer:
         {
             "moves": [move.text for move in line.moves],
             "mate": line.mate,
-            "chance": float(line.mate > 0) if line.mate else win_chance(game.variant, line.score),
+            "chance": chance_of(game, line),
         }
         for line in report.lines
     ]

@@ -5,10 +5,11 @@ from importlib import import_module
 
 from spiralshell import language
 from spiralshell.errors import SpiralShellError
+from spiralshell.formats import links
 from spiralshell.formats.stored.library import Library
 from spiralshell.formats.stored.notebook import Notebook
 from spiralshell.formats.stored.shelf import Shelf
-from spiralshell.games import all_games
+from spiralshell.games import known_game
 from spiralshell.phrases import Phrase
 from spiralshell.web import notices, routes
 from spiralshell.web.commands import Commands
@@ -112,15 +113,21 @@ class App:
     @property
     def game_name(self) -> str:
         """The game that the player is busy with."""
-        name = self.screen.game_name or self.last_opened.get("game", "")
-        return name if name in all_games() else next(iter(all_games()))
+        return known_game(self.screen.game_name or self.last_opened.get("game", ""))
 
     def use_language(self) -> None:
         code = self.preferences.language
         language.use(code, self.platform.catalogue(code))
 
     def complain(self, error: SpiralShellError) -> None:
-        self.complaint = Phrase(error.reason.template, **error.values)
+        self.complaint = error.phrase
+
+    def read_link(self, fragment: str) -> links.Link:
+        """As much of the link as is legal, with a complaint about the rest."""
+        link = links.read_link(fragment)
+        if link.problem:
+            self.complain(link.problem)
+        return link
 
     def announce(self, text: str) -> None:
         # A live region speaks only when its text changes.

@@ -1,6 +1,6 @@
 """The player's settings, with their defaults."""
 
-from spiralshell.formats.links import DEFAULT_LEVEL, LEVELS
+from spiralshell.difficulty import DEFAULT_LEVEL, LEVELS
 from spiralshell.formats.stored.notebook import Notebook
 from spiralshell.language import SOURCE_LANGUAGE
 from spiralshell.web.platform import Platform

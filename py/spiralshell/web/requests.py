@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spiralshell.formats.links import Link, write_link
-from spiralshell.games import Game, all_games
+from spiralshell.games import Game, known_game
 
 
 class Request(NamedTuple):
@@ -13,8 +13,7 @@ class Request(NamedTuple):
 
     @property
     def game_name(self) -> str:
-        name = self.fields.get("game", "").partition(",")[0]
-        return name if name in all_games() else next(iter(all_games()))
+        return known_game(self.fields.get("game", "").partition(",")[0])
 
     def moment_in(self, game: Game, default: int) -> Game:
         """The game after as many moves as the `ply` field says."""

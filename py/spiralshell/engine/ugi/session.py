@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 from typing import Protocol
 
+from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.engine import knowledge
 from spiralshell.engine.forms.choice import form_for
-from spiralshell.engine.levels import STRONGEST, WEAKEST
 from spiralshell.engine.player import Engine
 from spiralshell.engine.reports import Limit
 from spiralshell.engine.ugi import perft

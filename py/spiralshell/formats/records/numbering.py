@@ -21,10 +21,6 @@ class Scheme(NamedTuple):
         return self.first_number + (ply + self.moves_skipped) // self.moves_per_number
 
 
-def usual_scheme(start: Game) -> Scheme:
-    return Scheme(2, start.rules.sides.index(start.turn))
-
-
 def number_in(text: str) -> int:
     return int(_NOT_DIGITS.sub("", text))
 
@@ -37,7 +33,8 @@ class Numbering:
     """The schemes that agree with every number read so far."""
 
     def __init__(self, start: Game) -> None:
-        self._schemes = [usual_scheme(start), Scheme(2, 0), Scheme(1, 0)]
+        _, second_side_starts = start.number_of(1)
+        self._schemes = [Scheme(2, second_side_starts), Scheme(2, 0), Scheme(1, 0)]
         self._may_start_anywhere = start.position != start.rules.start
 
     def number_after(self, game: Game) -> int:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from spiralshell.errors import excerpt
 from spiralshell.formats.records import spelling, words
 from spiralshell.formats.records.escaping import escape_comment, escape_tag
-from spiralshell.formats.records.numbering import usual_scheme
 from spiralshell.formats.records.record import RESULTS, Node, Record
 from spiralshell.formats.records.replay import DERIVED_TAGS
 from spiralshell.formats.records.words import RecordError
@@ -37,7 +36,6 @@ def _pieces(root: Node) -> Iterator[str]:
     """The text of the moves, in pieces that no line break should split."""
     if root.comment:
         yield _braced(root.comment)
-    scheme = usual_scheme(root.game)
     pending: list[Node | str] = [*root.children[:1]]  # a stack, in place of recursion
     interrupted, opens = True, False
     while pending:
@@ -47,10 +45,10 @@ def _pieces(root: Node) -> Iterator[str]:
             interrupted, opens = True, node == "("
             continue
         game = node.game
-        by_first_side = game.turn != game.rules.sides[0]
+        number, is_second = game.number_of(game.ply)
         parts = []
-        if by_first_side or interrupted or node.lead:
-            parts.append(f"{scheme.number_at(game.ply - 1)}{'.' if by_first_side else '...'}")
+        if not is_second or interrupted or node.lead:
+            parts.append(f"{number}{'...' if is_second else '.'}")
         if node.lead:
             # Outside a variation, only its place after the number tells it from a comment.
             parts.insert(0 if opens else 1, _braced(node.lead))

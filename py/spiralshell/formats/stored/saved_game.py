@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from spiralshell.difficulty import DEFAULT_LEVEL, LEVELS
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import MAX_MOVES
-from spiralshell.formats.links import DEFAULT_LEVEL, LEVELS
 from spiralshell.formats.stored.entries import DAMAGED, StoredDataError, read_entry, write_entry
 from spiralshell.games import Game, Result, reasons, rules_for
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from spiralshell.formats.links import LEVELS
+from spiralshell.difficulty import LEVELS
 from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game, Option, Rules, rules_for
 from spiralshell.language import say, tr

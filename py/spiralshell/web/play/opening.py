@@ -3,10 +3,9 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from spiralshell.formats.links import read_link
 from spiralshell.formats.stored.entries import StoredDataError
 from spiralshell.formats.stored.saved_game import SavedGame
-from spiralshell.games import Game, all_games
+from spiralshell.games import Game, known_game
 from spiralshell.web.play.screen import PlayScreen
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 def resume(app: "App", game_name: str) -> PlayScreen:
     """The latest game of this kind, or else a new one against the computer."""
-    game_name = game_name if game_name in all_games() else next(iter(all_games()))
+    game_name = known_game(game_name)
     try:
         if saved := app.library.load(app.last_opened.get(f"id:{game_name}", "")):
             return PlayScreen(app, saved, saved.replay())
@@ -32,9 +31,7 @@ def from_link(app: "App", fragment: str, game_id: str) -> PlayScreen:
     with suppress(StoredDataError):
         if game_id and (saved := app.library.load(game_id)):
             return PlayScreen(app, saved, saved.replay())
-    link = read_link(fragment)
-    if link.problem:
-        app.complain(link.problem)
+    link = app.read_link(fragment)
     linked = SavedGame("", "", computer=link.computer, level=link.level)
     linked = linked.with_play(link.game, link.ending)
     saved = app.library.find_continued(linked)

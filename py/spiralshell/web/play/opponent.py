@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from spiralshell.difficulty import STRONGEST
 from spiralshell.formats.limits import MAX_MOVES
-from spiralshell.formats.links import LEVELS
 from spiralshell.games import Move
 from spiralshell.web.play.sitting import Sitting
 from spiralshell.web.screen import Screen
@@ -31,7 +31,7 @@ class Opponent:
             self._move(sitting)
         elif saved.computer and not game.ply:
             self._thinker.ask("prepare", game, lambda _: None, level=saved.level)
-        elif saved.computer and saved.level == LEVELS[-1]:
+        elif saved.computer and saved.level == STRONGEST:
             self._thinker.ask("ponder", game, lambda _: None)
 
     def offer_draw(self, sitting: Sitting, answered: Callable[[bool], None]) -> None:
@@ -42,7 +42,7 @@ class Opponent:
     def _move(self, sitting: Sitting) -> None:
         now, level = self._screen.app.platform.now, sitting.saved.level
         asked, seconds = now(), None
-        if sitting.clock and level == LEVELS[-1]:
+        if sitting.clock and level == STRONGEST:
             left = sitting.clock.left(sitting.mover) / 1000
             seconds = max(0.05, left * _SHARE_OF_CLOCK) if left < _HURRIED_SECONDS else None
 

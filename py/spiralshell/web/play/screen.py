@@ -12,10 +12,10 @@ from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game, Move, Result, reasons
 from spiralshell.language import say
 from spiralshell.phrases import Phrase, Reason
+from spiralshell.web.hint import Hint
 from spiralshell.web.line_screen import LineScreen
 from spiralshell.web.notices import Notice
-from spiralshell.web.play import hint, players, view
-from spiralshell.web.play.hint import Hint
+from spiralshell.web.play import players, view
 from spiralshell.web.play.opponent import Opponent
 from spiralshell.web.play.sitting import Sitting
 from spiralshell.web.requests import page_link
@@ -25,6 +25,8 @@ from spiralshell.web.views.picture import Picture
 
 if TYPE_CHECKING:
     from spiralshell.web.app import App
+
+_HINT_SECONDS = 0.8
 
 NOT_YOUR_TURN = Reason("not-your-turn", "Wait: it is the computer’s turn.")
 _SPLIT = Phrase("This game went on differently in another tab. Both are kept in My games.")
@@ -115,7 +117,7 @@ class PlayScreen(LineScreen):
             return
         self.on_cancel("")
         if self.hint:
-            self._give_hint(self.hint.revealed())
+            self._give_hint(self.hint.explained())
             return
 
         def found(answer: Answer) -> None:
@@ -124,7 +126,7 @@ class PlayScreen(LineScreen):
                 self._give_hint(Hint(self.shown, tuple(line["moves"]), line["mate"]))
 
         self.hint, self.aside = Hint(self.shown), None
-        self.app.thinker.ask("hint", self.shown, found, seconds=hint.SECONDS)
+        self.app.thinker.ask("hint", self.shown, found, seconds=_HINT_SECONDS)
 
     def on_ask_to_resign(self, _: str) -> None:
         self.app.open_dialog("play.ending", "resign", self)

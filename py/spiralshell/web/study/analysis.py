@@ -7,7 +7,7 @@ import htpy as h
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import MAX_VARIATION_DEPTH
-from spiralshell.formats.links import Link, read_link
+from spiralshell.formats.links import Link
 from spiralshell.formats.records import Node, Record, write_record
 from spiralshell.formats.stored.as_records import to_record
 from spiralshell.formats.stored.saved_game import SavedGame
@@ -35,9 +35,7 @@ TOO_DEEP = Reason("variations-too-deep", "Variations may be nested at most {limi
 
 def open_page(app: "App", request: Request) -> Screen:
     saved = app.library.load(request.game_id) if request.game_id else None
-    link = read_link(request.fragment) if "game" in request.fields else None
-    if link and link.problem:
-        app.complain(link.problem)
+    link = app.read_link(request.fragment) if "game" in request.fields else None
     if saved:
         record = to_record(saved, player_names(saved))
     else:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from spiralshell.errors import InvalidPosition
-from spiralshell.formats.links import Link, read_link
+from spiralshell.formats.links import Link
 from spiralshell.games import Game, Position, rules_for
 from spiralshell.language import explain, say, tr
 from spiralshell.web import narration
@@ -26,10 +26,7 @@ _LONGEST_POSITION = 2000
 
 
 def open_page(app: "App", request: Request) -> Screen:
-    link = read_link(request.fragment)
-    if link.problem:
-        app.complain(link.problem)
-    return Editor(app, link.game)
+    return Editor(app, app.read_link(request.fragment).game)
 
 
 class Editor(CellScreen):

@@ -9,7 +9,8 @@ from spiralshell.games import Move
 from spiralshell.language import say, tr
 from spiralshell.study.exercise import Attempt, Exercise, Outcome
 from spiralshell.web.board_screen import BoardScreen
-from spiralshell.web.views.picture import Picture, arrow_for
+from spiralshell.web.hint import Hint
+from spiralshell.web.views.picture import Picture
 from spiralshell.web.views.seat import Seat
 from spiralshell.web.views.stage import stage
 from spiralshell.web.views.widgets import button
@@ -27,7 +28,7 @@ class ExerciseScreen(BoardScreen):
         self.exercise = exercise
         self._outcome: Outcome | None = None
         self._is_replying = False
-        self._hints = 0  # on this step: one shows the piece, two the move
+        self._hint: Hint | None = None
 
     @abstractmethod
     def heading(self) -> str:
@@ -62,7 +63,7 @@ class ExerciseScreen(BoardScreen):
 
     def make_move(self, move: Move) -> None:
         outcome = self._outcome = self.attempt.try_move(move)
-        self.attempt, self._hints = outcome.attempt, 0 if outcome.is_right else self._hints
+        self.attempt, self._hint = outcome.attempt, None if outcome.is_right else self._hint
         self.display(outcome.played or self.shown)
         self.app.announce(say(outcome.text))
         if not outcome.is_right:
@@ -88,27 +89,19 @@ class ExerciseScreen(BoardScreen):
     def on_hint(self, _: str) -> None:
         if self.accepts_moves():
             self.on_cancel("")
-            self._hints += 1 if self.attempt.solution.origin else 2
+            move = self.attempt.solution
+            shows_move = bool(self._hint) or not move.origin
+            self._hint = Hint(self.shown, (move.text,), shows_move=shows_move)
             self._outcome = None
-            self.app.announce(self._hint_text())
+            self.app.announce(say(self._hint.text))
             self.stumbled()
-
-    def _hint_text(self) -> str:
-        move = self.attempt.solution
-        if self._hints > 1:
-            return tr("Try {move}.", move=move.text)
-        return tr("Look at your piece on {cell}. Ask again to see the move.", cell=move.origin)
 
     def picture(self) -> Picture:
         picture = super().picture()
         if not self.accepts_moves():
             return picture
-        move, highlights = self.attempt.solution, self.attempt.step.highlights
-        if self._hints > 1:
-            return picture._replace(highlights=highlights, arrows=(arrow_for(self.shown, move),))
-        return picture._replace(
-            highlights=(move.origin,) if self._hints and move.origin else highlights
-        )
+        picture = picture._replace(highlights=self.attempt.step.highlights)
+        return self._hint.drawn_on(picture) if self._hint else picture
 
     def view(self) -> h.Node:
         attempt, outcome, rules = self.attempt, self._outcome, self.shown.rules
@@ -119,7 +112,7 @@ class ExerciseScreen(BoardScreen):
             )
         if self.accepts_moves():
             message.append(h.p[say(attempt.step.prompt)])
-            message.append(bool(self._hints) and h.p(".remark")[self._hint_text()])
+            message.append(self._hint and h.p(".remark")[say(self._hint.text)])
         if self._is_waiting:
             label = tr("Continue") if outcome and outcome.is_right else tr("Try again")
             control = button(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from spiralshell.formats.links import Link, read_link
+from spiralshell.formats.links import Link
 from spiralshell.formats.stored.saved_game import SavedGame
 from spiralshell.games import Game
 from spiralshell.language import say, tr
@@ -27,9 +27,7 @@ _latest: dict[Game, list[Appraisal]] = {}  # one game, so that Back does not rev
 
 
 def open_page(app: "App", request: Request) -> Screen:
-    link = read_link(request.fragment)
-    if link.problem:
-        app.complain(link.problem)
+    link = app.read_link(request.fragment)
     return ReviewScreen(app, link, request.moment_in(link.game, link.game.ply))
 
 

@@ -17,9 +17,8 @@ def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) 
     """`current` and the keys of `marks` count moves from 1."""
     first = max(1, min(current - _MOST_SHOWN // 2, game.ply - _MOST_SHOWN))
     marks = marks or {}
-    offset = game.rules.sides.index(game.start.turn)
     moves = [
-        _move(f"{stage.last_move}{marks.get(ply, '')}", ply, offset, ply == current)
+        _move(f"{stage.last_move}{marks.get(ply, '')}", ply, _number(game, ply), ply == current)
         for ply, stage in enumerate(game.history[first : first + _MOST_SHOWN + 1], first)
     ]
     return scroller(moves, "paired")
@@ -32,7 +31,7 @@ def scroller(moves: list[str], style: str) -> h.Element:
 
 def number_of(game: Game) -> str:
     """The number of the game's last move: `3.` or, for the second side, `3…`."""
-    return _number(game.ply, game.rules.sides.index(game.start.turn))
+    return _number(game, game.ply)
 
 
 def move_button(text: str, target: str, is_current: bool) -> h.Element:
@@ -46,14 +45,13 @@ def move_button(text: str, target: str, is_current: bool) -> h.Element:
     )[text]
 
 
-def _number(ply: int, offset: int) -> str:
-    pair, is_second = divmod(ply + offset + 1, 2)
+def _number(game: Game, ply: int) -> str:
+    pair, is_second = game.number_of(ply)
     return f"{pair}{'…' if is_second else '.'}"
 
 
 @lru_cache(maxsize=2 * _MOST_SHOWN)
-def _move(text: str, ply: int, offset: int, is_current: bool) -> str:
-    number = _number(ply, offset)
+def _move(text: str, ply: int, number: str, is_current: bool) -> str:
     opens_row = number.endswith(".") or ply == 1
     gap = opens_row and not number.endswith(".") and h.span
     button = move_button(text, str(ply), is_current)

@@ -1,32 +1,40 @@
-"""A hint in two steps: first the piece, then the move and its reason."""
+"""A hint in two steps: first the piece, then the move."""
 
 from typing import NamedTuple
 
-from spiralshell.games import Game
+from spiralshell.games import Game, Move
 from spiralshell.phrases import Phrase
 from spiralshell.web.views.picture import Picture, arrow_for
-
-SECONDS = 0.8
 
 
 class Hint(NamedTuple):
     game: Game
-    moves: tuple[str, ...] = ()  # the engine's line; empty while it is looking
+    moves: tuple[str, ...] = ()  # the line to follow; empty while the engine is looking
     mate: int | None = None
-    reason: Phrase | None = None  # set once the whole move is shown
+    shows_move: bool = False
+    reason: Phrase | None = None
 
-    def revealed(self) -> "Hint":
+    def explained(self) -> "Hint":
+        """The second step, with the coach's reason for the move."""
         from spiralshell.study.hints import reason_for  # not needed at start-up
 
-        return self._replace(reason=reason_for(self.game, self)) if self.moves else self
+        if not self.moves:
+            return self
+        return self._replace(shows_move=True, reason=reason_for(self.game, self))
+
+    @property
+    def _move(self) -> Move:
+        return self.game.rules.read_move(self.moves[0])
 
     @property
     def text(self) -> Phrase:
         if not self.moves:
             return Phrase("Looking for a good move…")
-        move = self.game.rules.read_move(self.moves[0])
+        move = self._move
         if self.reason:
             return Phrase("Try {move}. {reason}", move=move.text, reason=self.reason)
+        if self.shows_move:
+            return Phrase("Try {move}.", move=move.text)
         if move.origin:
             return Phrase(
                 "Look at your piece on {cell}. Ask again to see the move.", cell=move.origin
@@ -36,7 +44,7 @@ class Hint(NamedTuple):
     def drawn_on(self, picture: Picture) -> Picture:
         if not self.moves:
             return picture
-        move = self.game.rules.read_move(self.moves[0])
-        if self.reason:
+        move = self._move
+        if self.shows_move:
             return picture._replace(arrows=(*picture.arrows, arrow_for(self.game, move)))
-        return picture._replace(highlights=(move.origin,) if move.origin else ())
+        return picture._replace(highlights=(move.origin,)) if move.origin else picture
