@@ -84,7 +84,7 @@ def test_the_longest_game_and_the_deepest_backup_do_not_overflow_the_stack(visit
     player.expect_position(str(game.position))
     player.tap(*game.legal_moves[0].cells).expect_text("[role=alert]", "at most 5000 moves")
     for _collections in range(3):
-        player.click("Analyse", "Previous move", "Retsami")
+        player.click("Analyse game", "Previous move", "Retsami")
     player.page.evaluate(DROP, ["deep.json", '{"version":1,"entries":' + "[" * 100_000])
     player.expect_text("[role=alert]", "not a whole")
 

@@ -1,7 +1,11 @@
+import random
+
 import pytest
 from playwright.sync_api import expect
 
+from spiralshell.formats.links import Link, write_link
 from tests.browser.host import SUB_PATH
+from tools.bench import rig
 
 SIZES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768)]
 
@@ -65,6 +69,13 @@ def test_the_board_is_as_large_as_fits_and_nothing_scrolls(visitor):
         assert player.page.locator("#board").bounding_box()["width"] >= 0.85 * min(width, height)
         for part in player.page.locator("#board, #status, .controls > :visible").all():
             expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_latest_move_stays_in_view_when_the_phone_turns(visitor):
+    game = rig.long_game("retsami", 60, random.Random(1))
+    player = visitor(**rig.PHONE).open(write_link(Link(game)))
+    player.page.set_viewport_size({"width": 760, "height": 390})
+    expect(player.page.locator("#moves [aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
 def test_take_back_cancels_the_search(visitor):

@@ -6,9 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spiralshell import Game, Result
+from spiralshell.formats.links import Link, read_link, write_link
+from spiralshell.formats.records import read_records, write_record
+from spiralshell.formats.stored.as_records import from_record, to_record
 from spiralshell.formats.stored.backup import looks_like_backup, read_backup, restore
 from spiralshell.formats.stored.entries import StoredDataError
 from spiralshell.formats.stored.saved_game import SavedGame, read_saved_game, write_saved_game
+from spiralshell.games.reasons import AGREEMENT, OUT_OF_TIME, RESIGNATION
 from tests.playouts import games
 from tests.web.fake_browser import FakeStorage, Tab
 
@@ -93,3 +98,24 @@ def test_any_value_in_any_field_leaves_the_page_working(data, value):
     storage.data[key] = json.dumps({**entry, data.draw(st.sampled_from(sorted(entry))): value})
     tab = Tab(storage=storage).visit("#page=games")
     assert len(tab.find(class_="card saved")) >= 2
+
+
+def exported_and_imported(saved):
+    return from_record(read_records(write_record(to_record(saved, ("A", "B"))))[0], now=0)
+
+
+@pytest.mark.parametrize(
+    "ending", [Result("w", RESIGNATION), Result("r", OUT_OF_TIME), Result(None, AGREEMENT)]
+)
+def test_links_and_records_keep_how_a_game_ended(ending):
+    game = Game("retsami").play("8-17")
+    assert read_link(write_link(Link(game, ending=ending))).ending == ending
+    assert exported_and_imported(SavedGame("", "").with_play(game, ending)).ending == ending
+
+
+def test_a_loss_on_time_that_was_taken_back_leaves_no_trace():
+    game, resignation = Game("retsami").play("8-17"), Result("w", RESIGNATION)
+    imported = exported_and_imported(SavedGame("", "").with_play(game, Result("w", OUT_OF_TIME)))
+    assert "Termination" not in to_record(imported.with_play(game), ("A", "B")).tags
+    played_on = imported.with_play(game.play("7-9"), resignation)
+    assert exported_and_imported(played_on).ending == resignation

@@ -405,6 +405,16 @@ def test_what_only_the_engine_sees_is_said_to_be_its_view():
     assert str(allowed).endswith("the computer sees Red winning in 6 moves, starting with 8-9.")
 
 
+def test_in_retsami_a_distant_take_explains_a_mistake_only_if_it_is_the_leader():
+    def explained(position):
+        game = Game("retsami", position)
+        move, line = game.rules.read_move("10-11"), ["@1", "11-17", "1x17"]
+        return str(explain_mistake(game, move, appraisal(0.6, ["10-12"]), appraisal(0.7, line)))
+
+    assert explained("10/40 w").endswith("White loses the piece on 17.")
+    assert "loses the piece" not in explained("10,30/40 w")
+
+
 def test_a_hint_for_an_illegal_move_is_refused():
     game = Game("retsami")
     with pytest.raises(IllegalMove):

@@ -17,7 +17,7 @@ from spiralshell.study.puzzles import (
 from spiralshell.study.rating import LOWEST_RATING, Rating, next_puzzle
 from tests.study.sentences import can_force, check_miss, forces
 from tools.study import DATA
-from tools.study.composing import compose, puzzle_id
+from tools.study.composing import compose, puzzle_id, rated
 from tools.study.mine import Collection
 from tools.study.prospecting import Lead
 from tools.study.prove import is_sound
@@ -52,7 +52,7 @@ def test_every_puzzle_plays_through_to_what_it_promises(game):
         attempt = Attempt.begin(puzzle.exercise)
         start = attempt.game
         assert puzzle.id == puzzle_id(start, puzzle.kind)
-        assert find_puzzle(PUZZLES[game], puzzle.id) == puzzle
+        assert find_puzzle(PUZZLES[game], puzzle.id) == puzzle == rated(puzzle)
         for move in puzzle.line[::2]:
             assert not attempt.is_done
             outcome = attempt.try_move(move)

@@ -73,7 +73,7 @@ def test_analysis_shows_three_lines_and_a_proven_win():
 
 
 def test_variations_and_comments_are_saved_beside_the_game_and_exported():
-    tab = Tab("#game=mill").play("a0", "b1").click("Analyse", "Previous move").play("c1", "c2")
+    tab = Tab("#game=mill").play("a0", "b1").click("Analyse game", "Previous move").play("c1", "c2")
     tab.app.act("comment", "a {tricky} idea")
     tab = tab.reload()
     assert tab.text("moves") == "1. a0b1(1… c12. c2a {tricky} idea)"
@@ -108,6 +108,8 @@ def test_a_review_finds_the_turning_point_and_offers_another_try():
     assert tab.text("status") == "Reviewing the game…"
     assert tab.wait().text("status") == "1. @1: The turning point"
     assert "79-81" in tab.text("message")
+    assert "Better: 79-81" in tab.text("message")
+    assert tab.app.announcement.strip().endswith("Better: 79-81")
     assert tab.click("Try again from here").fragment.startswith("#game=retsami&from=79/77_w&comp")
 
 

@@ -55,6 +55,11 @@ def _compose(game: Game, lead: Lead, prover: Prover) -> Puzzle | None:
     )
 
 
+def rated(puzzle: Puzzle) -> Puzzle:
+    start = Game(puzzle.variant, puzzle.position)
+    return puzzle._replace(rating=estimate_rating(start, start.play_all(puzzle.line).moves))
+
+
 def estimate_rating(game: Game, line: tuple[Move, ...]) -> int:
     """A guess from what makes puzzles hard. No person's results have gone into it."""
     own, replies = line[::2], line[1::2]
@@ -63,7 +68,8 @@ def estimate_rating(game: Game, line: tuple[Move, ...]) -> int:
     decoys = len({move.target for move in game.legal_moves if move.taken} - {own[0].target})
     choices = len(game.legal_moves)
     points = 300 * len(own) + 100 * quiet_moves + 80 * sacrifices + 70 * min(decoys, 3)
-    return round(points + 60 * log2(choices))
+    clutter = len(getattr(game.position, "spent", ()))  # each spent mill is more to read
+    return round(points + 60 * log2(choices) + 40 * clutter)
 
 
 def _follow(game: Game, move: Move, target: Target, prover: Prover) -> tuple[Move, ...] | None:

@@ -6,13 +6,14 @@ quota is full or the games run out.
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
 from spiralshell.games import Game, all_games
 from spiralshell.study.puzzles import Puzzle, puzzle_file, read_puzzles, write_puzzles
 from tools.study import DATA
-from tools.study.composing import compose
+from tools.study.composing import compose, rated
 from tools.study.prospecting import Kind, prospect
 from tools.study.selfplay import play_levels
 
@@ -28,7 +29,7 @@ MOST_WITH_SAME_MOVES = 3
 
 
 class Collection:
-    def __init__(self, puzzles: tuple[Puzzle, ...], quotas: Quotas) -> None:
+    def __init__(self, puzzles: Iterable[Puzzle], quotas: Quotas) -> None:
         self.puzzles = {puzzle.id: puzzle for puzzle in puzzles}
         self._quotas = Counter(
             {
@@ -76,7 +77,12 @@ def main() -> None:
     arguments = parser.parse_args()
     path = arguments.folder / puzzle_file(arguments.game)
     published = read_puzzles(path.read_text("utf-8")) if path.exists() else ()
-    collection = Collection(published, QUOTAS.get(arguments.game, USUAL_QUOTAS))
+    collection = Collection(map(rated, published), QUOTAS.get(arguments.game, USUAL_QUOTAS))
+
+    def save() -> None:
+        path.write_text(write_puzzles(collection.puzzles.values()), "utf-8")
+
+    save()
     for number in range(arguments.games):
         if not collection.wanted():
             break
@@ -85,7 +91,7 @@ def main() -> None:
         levels = chance.choice(LEVELS), chance.choice(LEVELS)
         game = play_levels(start, chance.getrandbits(32), levels, NODES_PER_MOVE)
         mine_game(game, collection)
-        path.write_text(write_puzzles(collection.puzzles.values()), "utf-8")
+        save()
         print(f"game {number + 1}: {collection.counts().total()} puzzles", end="\r", flush=True)
     print()
     for (kind, depth), count in sorted(collection.counts().items()):

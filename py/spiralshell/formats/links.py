@@ -31,7 +31,7 @@ class Link(NamedTuple):
     game: Game
     computer: str = ""  # the letters of the sides that it plays
     level: int = DEFAULT_LEVEL
-    ending: Result | None = None  # a resignation or agreed draw, which the moves cannot show
+    ending: Result | None = None  # a result that the moves cannot show
     problem: LinkError | None = None  # why reading stopped early
 
 
@@ -46,6 +46,8 @@ def write_link(link: Link) -> str:
         fields |= {"computer": link.computer, "level": str(link.level)}
     if link.ending and not game.result:
         fields["result"] = str(link.ending)
+        if link.ending.reason == reasons.OUT_OF_TIME:
+            fields["by"] = reasons.OUT_OF_TIME.code
     return "#" + "&".join(f"{name}={value}" for name, value in fields.items())
 
 
@@ -69,7 +71,7 @@ def read_link(fragment: str) -> Link:
     game, problem = _read_start(fields)
     if not problem:
         game, problem = _read_moves(game, fields.get("moves", ""))
-    ending = None if problem else _read_ending(game, fields.get("result", ""))
+    ending = None if problem else _read_ending(game, fields)
 
     first, second = game.rules.sides
     computer, level = fields.get("computer", ""), fields.get("level", str(DEFAULT_LEVEL))
@@ -114,11 +116,12 @@ def _read_moves(game: Game, field: str) -> tuple[Game, LinkError | None]:
     return game, None
 
 
-def _read_ending(game: Game, result: str) -> Result | None:
+def _read_ending(game: Game, fields: dict[str, str]) -> Result | None:
     if game.result:
         return None
+    result, is_on_time = fields.get("result", ""), fields.get("by") == reasons.OUT_OF_TIME.code
     if result in game.rules.sides:
-        return Result(result, reasons.RESIGNATION)
+        return Result(result, reasons.OUT_OF_TIME if is_on_time else reasons.RESIGNATION)
     return Result(None, reasons.AGREEMENT) if result == "draw" else None
 
 

@@ -103,6 +103,10 @@ class Coach(Generic[P]):
 
     # Why a move is bad.
 
+    def is_lasting_loss(self, position: P, take: Move) -> bool:
+        """Whether this take, some moves ahead, is reason enough to call a move a mistake."""
+        return True
+
     def allowing_take(self, position: P, move: Move, reply: Move) -> Phrase:
         return Phrase(
             "This lets {side} take the piece on {cell}.",

@@ -119,12 +119,13 @@ def _line_to_a_gain(start: Game, line: list[str]) -> tuple[Move, ...]:
     """The line up to a take that puts the mover a piece up with no take back; or nothing."""
     coach, game, balance = coach_for(start.rules), start, 0
     for text in line[:PLIES_TO_FOLLOW]:
-        is_mover = game.turn == start.turn
-        game = game.play(text)
+        before, game = game, game.play(text)
         if game.result:
             break
-        if game.last_move and game.last_move.taken:
+        if (move := game.last_move) and move.taken:
+            is_mover = before.turn == start.turn
             balance += 1 if is_mover else -1
-            if is_mover and balance > 0 and not coach.takes(game.position):
+            is_gain = is_mover and balance > 0 and not coach.takes(game.position)
+            if is_gain and coach.is_lasting_loss(before.position, move):
                 return game.moves[start.ply :]
     return ()

@@ -45,6 +45,10 @@ class Verdict(NamedTuple):
     def better(self) -> Move:
         return self.before.rules.read_move(self.best["line"][0])
 
+    @property
+    def advice(self) -> Phrase:
+        return Phrase("Better: {move}", move=self.better.text)
+
     def explain(self) -> Phrase:
         """Worked out on demand, since it may search two moves ahead."""
         return explain_mistake(self.before, self.played, self.best, self.outcome)

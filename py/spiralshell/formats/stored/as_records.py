@@ -12,6 +12,7 @@ from spiralshell.games import Result, reasons
 
 _DATE_FORMAT = "%Y.%m.%d"
 _EARLIEST_YEAR, _LATEST_YEAR = 1971, 3000
+_HOW_IT_ENDED, _ON_TIME = "Termination", "time forfeit"  # as in chess
 
 
 def to_record(saved: SavedGame, players: Sequence[str]) -> Record:
@@ -20,6 +21,8 @@ def to_record(saved: SavedGame, players: Sequence[str]) -> Record:
     rules = game.rules
     if saved.record:
         record = read_records(saved.record)[0]
+        if _ended_on_time(record) and (record.game != game or not saved.result):
+            del record.tags[_HOW_IT_ENDED]  # that loss was taken back
         node = record.root
         for move in game.moves:
             node = node.add(move)
@@ -34,6 +37,8 @@ def to_record(saved: SavedGame, players: Sequence[str]) -> Record:
     for tag, label in labels.items():
         if label and label != record.tags.get(tag, "")[:MAX_NAME_LENGTH]:
             record.tags[tag] = label
+    if saved.reason == reasons.OUT_OF_TIME.code:
+        record.tags.setdefault(_HOW_IT_ENDED, _ON_TIME)
     results = {rules.sides[0]: FIRST_WINS, rules.sides[1]: SECOND_WINS, "draw": DRAW}
     record.result = results.get(saved.result, UNFINISHED)
     return record
@@ -43,9 +48,10 @@ def from_record(record: Record, now: float) -> SavedGame:
     """Its id comes from its text, so importing a record twice gives one game."""
     game, text = record.game, write_record(record)
     rules = game.rules
+    loss = reasons.OUT_OF_TIME if _ended_on_time(record) else reasons.RESIGNATION
     endings = {
-        FIRST_WINS: Result(rules.sides[0], reasons.RESIGNATION),
-        SECOND_WINS: Result(rules.sides[1], reasons.RESIGNATION),
+        FIRST_WINS: Result(rules.sides[0], loss),
+        SECOND_WINS: Result(rules.sides[1], loss),
         DRAW: Result(None, reasons.AGREEMENT),
     }
     names = (record.tags.get(str(rules.side_names[side]), "") for side in rules.sides)
@@ -58,6 +64,11 @@ def from_record(record: Record, now: float) -> SavedGame:
         names=tuple(name[:MAX_NAME_LENGTH] for name in names),
         record=text,
     ).with_play(game, endings.get(record.result))
+
+
+def _ended_on_time(record: Record) -> bool:
+    is_decided = record.result in (FIRST_WINS, SECOND_WINS)
+    return is_decided and record.tags.get(_HOW_IT_ENDED, "").lower() == _ON_TIME
 
 
 def _date_of(record: Record) -> float | None:

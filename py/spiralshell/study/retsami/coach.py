@@ -72,6 +72,10 @@ class RetsamiCoach(Coach[RetsamiPosition]):
             return Phrase("This brings a piece up to {cell}, out of reach.", cell=move.target)
         return None
 
+    def is_lasting_loss(self, position: RetsamiPosition, take: Move) -> bool:
+        """Any piece can come back, but a leader loses its lead."""
+        return take.taken == _leader(position.mover_and_enemy[1])
+
     def allowing_take(self, position: RetsamiPosition, move: Move, reply: Move) -> Phrase:
         own = self.rules.after(position, move).squares_of(position.turn)
         values = {"side": self.name_of(position), "cell": reply.taken, "origin": reply.origin}

@@ -36,6 +36,12 @@ def show(markup: str) -> None:
     _current_move = current
 
 
+def fit_to_window() -> None:
+    """The list of moves flows anew when a phone is turned."""
+    if _current_move:
+        _centre_in_list(_current_move)
+
+
 def _centre_in_list(move: Any) -> None:
     """`scrollIntoView` would move the page as well."""
     moves = js.document.getElementById("moves")

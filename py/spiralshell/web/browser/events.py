@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy
 
 import js
 from spiralshell.web.app import App
-from spiralshell.web.browser import files
+from spiralshell.web.browser import dom, files
 from spiralshell.web.browser.ffi import spawn
 from spiralshell.web.browser.platform import DARK_SCHEME, BrowserPlatform, history_game_id
 from spiralshell.web.browser.pointer import Pointer
@@ -36,6 +36,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
         "dragover": page.allow_drop,
         "drop": page.drop,
         "popstate": lambda _: app.navigated(js.location.hash, history_game_id()),
+        "resize": lambda _: dom.fit_to_window(),
         "pagehide": lambda _: app.signal("hidden"),
         "visibilitychange": lambda _: app.signal(js.document.visibilityState),
     }

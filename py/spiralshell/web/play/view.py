@@ -49,7 +49,7 @@ def game_actions(screen: "PlayScreen") -> h.Node:
         button(tr("Offer a draw"), "offer_draw", symbol="draw", enabled=is_open),
         button(tr("Show threats"), "switch", "threats", symbol="eye", pressed=threats),
         button(tr("Share"), "share", symbol="share"),
-        button(tr("Analyse"), "study", "analysis", symbol="analysis"),
+        button(tr("Analyse game"), "study", "analysis", symbol="analysis"),
         button(tr("Review"), "study", "review", symbol="graph", enabled=sitting.game.ply > 0),
     ]
 

@@ -79,7 +79,8 @@ class ReviewScreen(ReadingScreen):
     def display(self, game: Game) -> None:
         super().display(game)
         if verdict := self.verdict:
-            self.app.announce(f"{narration.last_move(game)} {say(self.explanation(verdict))}")
+            words = (narration.last_move(game), say(self.explanation(verdict)), say(verdict.advice))
+            self.app.announce(" ".join(words))
 
     def picture(self) -> Picture:
         picture, verdict = super().picture(), self.verdict

@@ -63,7 +63,10 @@ def _message(screen: "ReviewScreen") -> h.Node:
         return h.progress(value=f"{screen.fraction:.3f}", aria_label=tr("Reviewing the game…"))
     again = button(tr("Try again from here"), "try_again", symbol="rematch", style="small")
     if verdict:
-        return [h.p(".remark")[say(screen.explanation(verdict))], h.div[again]]
+        return [
+            h.p(".remark")[say(screen.explanation(verdict))],
+            h.p(".advice")[h.b[say(verdict.advice)], " ", again],
+        ]
     first = narration.side_name(screen.shown, screen.shown.rules.sides[0])
     percent = round(100 * review.chances[screen.shown.ply])
     chances = tr("Chances for {side}: {percent}%", side=first, percent=percent)

@@ -52,7 +52,9 @@ def _number(game: Game, ply: int) -> str:
 
 @lru_cache(maxsize=2 * _MOST_SHOWN)
 def _move(text: str, ply: int, number: str, is_current: bool) -> str:
-    opens_row = number.endswith(".") or ply == 1
-    gap = opens_row and not number.endswith(".") and h.span
     button = move_button(text, str(ply), is_current)
-    return str(h.fragment[opens_row and h.span(".number")[number], gap, button])
+    is_first_sides = number.endswith(".")
+    if not is_first_sides and ply > 1:
+        return str(button)
+    gap = not is_first_sides and h.span
+    return str(h.span(".numbered")[h.span(".number")[number], gap, button])
