@@ -11,7 +11,6 @@ from spiralshell.games import Game
 from tools.bench import rig
 
 GAMES = 200
-_MOVES_PLAYED = 10  # each game opens from a link, this far from its end
 _REPORT_EVERY = 50
 _THOROUGH_EVERY = 25  # these games wait for their review to finish, and open the rules
 
@@ -26,8 +25,17 @@ _CATCH_PYODIDE = """addEventListener("DOMContentLoaded", async () => {
     pyodide._module.enable_pyproxy_allocation_tracing();
   });
 });"""
-_PYTHON_COUNTS = """() => {
-  const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+# Caches of drawings and moves are bounded, but fill so slowly that they would pass for a leak.
+_COUNT_OBJECTS = """
+import functools, gc
+for each in gc.get_objects():
+    if type(each) is functools._lru_cache_wrapper:
+        each.cache_clear()
+gc.collect()
+len(gc.get_objects())
+"""
+_PYTHON_COUNTS = """(countObjects) => {
+  const objects = pyodide.runPython(countObjects);
   const { HEAPU8, pyproxy_alloc_map, _hiwire_num_refs } = pyodide._module;
   return [HEAPU8.length, objects, pyproxy_alloc_map.size, _hiwire_num_refs()];
 }"""
@@ -60,8 +68,8 @@ def _finished_game(variant: str, chance: random.Random) -> Game:
 
 
 def _play(page: Page, game: Game) -> None:
-    rig.go(page, write_link(Link(game.history[-_MOVES_PLAYED - 1])))
-    taps = [[f'[data-cell="{cell}"]' for cell in m.cells] for m in game.moves[-_MOVES_PLAYED:]]
+    rig.go(page, write_link(Link(game.history[0])))
+    taps = [[f'[data-cell="{cell}"]' for cell in m.cells] for m in game.moves]
     clicks = [selector for move in taps for selector in move]
     page.evaluate(_CLICK, [*clicks, "[data-action=take_back]", "[data-action=hint]", *taps[-1]])
 
@@ -78,7 +86,7 @@ def _wander(page: Page, is_thorough: bool) -> None:
 def _counts(page: Page, session: CDPSession) -> str:
     rig.go(page, "#game=retsami")
     page.wait_for_timeout(1500)
-    heap, objects, proxies, references = page.evaluate(_PYTHON_COUNTS)
+    heap, objects, proxies, references = page.evaluate(_PYTHON_COUNTS, _COUNT_OBJECTS)
     for _pass in range(3):  # DOM nodes go one collection after their wrappers
         session.send("HeapProfiler.collectGarbage")
     dom = session.send("Memory.getDOMCounters")
