@@ -3,5 +3,4 @@
 # A piece is numbered by its square, 0 when it is off the board, plus THEIRS for the opponent's.
 THEIRS = 82
 PIECE_COUNT = 2 * THEIRS
-FEATURE_COUNT = PIECE_COUNT**2
 ROWS_PER_POSITION = 28
