@@ -46,10 +46,10 @@ _RETSAMI_LADDER = (
     Style(200, 50, haste=0.8, blindness=0.37),
     Style(400, 50, haste=0.52, blindness=0.15),
     Style(600, 40, haste=0.3),
-    Style(1_000, 30, haste=0.12),
-    Style(1_500, 20, haste=0.03),
-    Style(8_000, 10),
-    Style(60_000, 2),
+    Style(800, 35, haste=0.16),
+    Style(1_300, 25, haste=0.06),
+    Style(4_000, 12, haste=0.01),
+    Style(25_000, 2),
 )
 
 
