@@ -65,7 +65,9 @@ CHECKS = {
     "mill": {
         1: lambda before, after: "b7" in CROSSROADS and len(CROSSROADS) == 5,
         7: lambda before, after: len(CROSSROADS & cells_of(after, "l")) == 4,
-        10: lambda before, after: "b2" in mill_points(passed(after)) and can_play(before, "a3"),
+        10: lambda before, after: (
+            "b2" in mill_points(passed(after)) and can_play(before, "a3") and can_play(before, "c9")
+        ),
         11: lambda before, after: not takes(after) and mill_points(passed(after)) == {"b0"},
         13: lambda before, after: (
             "b0" in mill_points(before) and "c3" in mill_points(passed(before))

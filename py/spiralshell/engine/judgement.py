@@ -7,8 +7,9 @@ from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.engine.reports import Line
 from spiralshell.games import Game
 
-# The centipawns that multiply the odds by e: means of what `tools.strength.selfplay` fits.
-_SCALES = {"retsami": 215, "mill": 200}
+# The centipawns that multiply the odds by e: what `tools.strength.selfplay` fits, averaged over
+# each game's presets.
+_SCALES = {"retsami": 330, "mill": 150}
 _USUAL_SCALE = 200
 
 # The computer agrees to a draw when it expects less than this, or when a level game drags on.

@@ -17,7 +17,7 @@ GAME = AnnotatedGame(
         7: Phrase("Light holds four of those five points."),
         10: Phrase(
             "Dark threatens a mill on b2, but this is the turning point. "
-            "The computer’s review prefers a3."
+            "The computer’s review prefers a3 or c9."
         ),
         11: Phrase("The block makes a threat of its own: a mill on b0."),
         13: Phrase("Light could close the mill on b0 now, but blocks c3 instead."),
