@@ -48,8 +48,8 @@ _RETSAMI_LADDER = (
     Style(600, 40, haste=0.3),
     Style(800, 35, haste=0.16),
     Style(1_300, 25, haste=0.06),
-    Style(4_000, 12, haste=0.01),
-    Style(25_000, 2),
+    Style(6_000, 10, haste=0.003),
+    Style(40_000, 2),
 )
 
 
