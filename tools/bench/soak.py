@@ -28,6 +28,7 @@ _CATCH_PYODIDE = """addEventListener("DOMContentLoaded", async () => {
 # Caches of drawings and moves are bounded, but fill so slowly that they would pass for a leak.
 _COUNT_OBJECTS = """
 import functools, gc
+gc.unfreeze()
 for each in gc.get_objects():
     if type(each) is functools._lru_cache_wrapper:
         each.cache_clear()
