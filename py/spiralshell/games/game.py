@@ -14,6 +14,12 @@ DRAWING_REPETITIONS = 3
 _PAGE_SIZE = 32
 
 
+def move_number(ply: int, starter: int) -> tuple[int, bool]:
+    """Moves are numbered in pairs: this one's pair, and whether it is the second side's."""
+    pair, half = divmod(ply + starter + 1, 2)
+    return pair, bool(half)
+
+
 class Game:
     """Immutable: `play` returns a new game that shares this one as its `previous`.
 
@@ -81,10 +87,10 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         return tuple(game.last_move for game in self.history if game.last_move)
 
-    def number_of(self, ply: int) -> tuple[int, bool]:
-        """Moves are numbered in pairs: this one's pair, and whether it is the second side's."""
-        pair, half = divmod(ply + self.rules.sides.index(self.start.turn) + 1, 2)
-        return pair, bool(half)
+    @property
+    def starter(self) -> int:
+        """Which of the two sides had the first move: 0 or 1."""
+        return self.rules.sides.index(self.start.turn)
 
     def score_of(self, side: str) -> float:
         """1 for a win, 0 for a loss, and a half for a draw or an unfinished game."""

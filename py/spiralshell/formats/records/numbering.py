@@ -33,8 +33,7 @@ class Numbering:
     """The schemes that agree with every number read so far."""
 
     def __init__(self, start: Game) -> None:
-        _, second_side_starts = start.number_of(1)
-        self._schemes = [Scheme(2, second_side_starts), Scheme(2, 0), Scheme(1, 0)]
+        self._schemes = [Scheme(2, start.starter), Scheme(2, 0), Scheme(1, 0)]
         self._may_start_anywhere = start.position != start.rules.start
 
     def number_after(self, game: Game) -> int:

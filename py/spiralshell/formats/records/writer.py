@@ -9,6 +9,7 @@ from spiralshell.formats.records.escaping import escape_comment, escape_tag
 from spiralshell.formats.records.record import RESULTS, Node, Record
 from spiralshell.formats.records.replay import DERIVED_TAGS
 from spiralshell.formats.records.words import RecordError
+from spiralshell.games import move_number
 
 LINE_WIDTH = 80
 
@@ -45,7 +46,7 @@ def _pieces(root: Node) -> Iterator[str]:
             interrupted, opens = True, node == "("
             continue
         game = node.game
-        number, is_second = game.number_of(game.ply)
+        number, is_second = move_number(game.ply, game.starter)
         parts = []
         if not is_second or interrupted or node.lead:
             parts.append(f"{number}{'...' if is_second else '.'}")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 
-from spiralshell.games import Game
+from spiralshell.games import Game, move_number
 from spiralshell.language import tr
 from spiralshell.web.views.parts import in_parts
 
@@ -16,9 +16,9 @@ _MOST_SHOWN = 400  # so that a tap in a very long game is as quick as in any oth
 def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) -> h.Element:
     """`current` and the keys of `marks` count moves from 1."""
     first = max(1, min(current - _MOST_SHOWN // 2, game.ply - _MOST_SHOWN))
-    marks = marks or {}
+    marks, starter = marks or {}, game.starter
     moves = [
-        _move(f"{stage.last_move}{marks.get(ply, '')}", ply, _number(game, ply), ply == current)
+        _move(f"{stage.last_move}{marks.get(ply, '')}", ply, starter, ply == current)
         for ply, stage in enumerate(game.history[first : first + _MOST_SHOWN + 1], first)
     ]
     return scroller(moves, "paired")
@@ -31,7 +31,7 @@ def scroller(moves: list[str], style: str) -> h.Element:
 
 def number_of(game: Game) -> str:
     """The number of the game's last move: `3.` or, for the second side, `3…`."""
-    return _number(game, game.ply)
+    return _written(*move_number(game.ply, game.starter))
 
 
 def move_button(text: str, target: str, is_current: bool) -> h.Element:
@@ -45,16 +45,15 @@ def move_button(text: str, target: str, is_current: bool) -> h.Element:
     )[text]
 
 
-def _number(game: Game, ply: int) -> str:
-    pair, is_second = game.number_of(ply)
+def _written(pair: int, is_second: bool) -> str:
     return f"{pair}{'…' if is_second else '.'}"
 
 
 @lru_cache(maxsize=2 * _MOST_SHOWN)
-def _move(text: str, ply: int, number: str, is_current: bool) -> str:
+def _move(text: str, ply: int, starter: int, is_current: bool) -> str:
     button = move_button(text, str(ply), is_current)
-    is_first_sides = number.endswith(".")
-    if not is_first_sides and ply > 1:
+    pair, is_second = move_number(ply, starter)
+    if is_second and ply > 1:
         return str(button)
-    gap = not is_first_sides and h.span
-    return str(h.span(".numbered")[h.span(".number")[number], gap, button])
+    gap = is_second and h.span
+    return str(h.span(".numbered")[h.span(".number")[_written(pair, is_second)], gap, button])
