@@ -134,6 +134,7 @@ def rating_after_sixty_puzzles(game, strength, chance):
 def test_the_rating_finds_the_solver(game, strength):
     chance = random.Random(strength)
     errors = [rating_after_sixty_puzzles(game, strength, chance) - strength for _ in range(20)]
+    assert abs(errors[0]) < 170
     assert fmean(map(abs, errors)) < 100
 
 
