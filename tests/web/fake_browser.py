@@ -121,7 +121,9 @@ class Tab:
 
     address = "https://example.org/play/"
     can_share = can_copy = will_share = True
-    prefers_dark = installs_empty = False
+    prefers_dark = installs_empty = can_share_files = False
+    has_asked_to_keep_storage = is_awake = False
+    keeps_storage = True
     is_visible = is_online = True
     lacks = ()  # libraries
     clock_change = 0  # of the system's clock
@@ -194,6 +196,10 @@ class Tab:
         self.shared = address if self.will_share else None
         self.later(0, lambda: done(self.will_share))
 
+    def share_file(self, name, text, done):
+        self.shared_file = (name, text) if self.will_share else None
+        self.later(0, lambda: done(self.will_share))
+
     def download(self, name, text, media_type="image/png"):
         self.downloads[name] = text
 
@@ -218,8 +224,12 @@ class Tab:
         self.workers.append(FakeWorker(on_message, on_error))
         return self.workers[-1]
 
-    def ask_to_keep_storage(self):
+    def keep_storage(self, done):
         self.has_asked_to_keep_storage = True
+        self.later(0, lambda: done(self.keeps_storage))
+
+    def stay_awake(self, is_wanted):
+        self.is_awake = is_wanted
 
     def switch_to_new_release(self):
         self.has_updated = True

@@ -154,10 +154,20 @@ def test_a_kept_clock_is_in_plain_sight_and_the_ladder_starts_without_one():
     assert not tab.click("Close", "Me", "play_level=1", "Start").find(role="timer")
 
 
-def test_news_goes_when_the_player_plays_on():
+def test_the_offer_of_an_update_waits_until_it_is_taken():
     tab = Tab()
     tab.app.new_release()
-    assert "new version" in tab.tap(8).text("notices") and not tab.tap(17).text("notices")
+    assert "new version" in tab.tap(8, 17).wait(60).text("notices")
+    assert not tab.click("dismiss=release").text("notices")
+    assert "new version" in tab.click("Me").text("notices")
+
+
+def test_the_screen_stays_awake_only_while_a_clock_runs():
+    tab = Tab().click("New game", "opponent=friend", "clock=3+2", "Start")
+    assert not tab.is_awake and tab.play("8-17").is_awake
+    assert not tab.look(away=True).is_awake and tab.look(away=False).is_awake
+    assert not tab.click("Me").is_awake and tab.click("Play").is_awake
+    assert not tab.wait(200).is_awake and tab.result
 
 
 def test_in_a_retsami_rematch_the_score_stays_with_the_people():

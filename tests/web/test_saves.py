@@ -25,7 +25,7 @@ def only_download(tab):
 def test_reopening_resumes_even_while_the_computer_was_thinking():
     first = Tab().play("8-17")
     tab = Tab(storage=first.storage)
-    assert first.has_asked_to_keep_storage and tab.position == first.position
+    assert not first.has_asked_to_keep_storage and tab.position == first.position
     assert tab.wait().text("status") == "Your turn" and len(tab.saved) == 1
     assert all(key.startswith("spiralshell:") for key in tab.storage.data)
 

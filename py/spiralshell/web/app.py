@@ -45,6 +45,7 @@ class App:
         self._address: tuple[str, str] | None = None  # None once the browser has changed it
         self._is_new_history_entry = False
         self._was_all_saved = True
+        self._release: notices.Notice | None = None  # closing it puts it off to the next screen
         self._use_language()
         self.navigated(fragment, bookmark)
 
@@ -123,13 +124,15 @@ class App:
     def storage_changed(self) -> None:
         self.ui.run(self._storage_changed)
 
-    def ready_offline(self, is_news: bool) -> None:
-        self.is_ready_offline = True
-        if is_news:
+    def offline_changed(self, is_ready: bool, is_news: bool) -> None:
+        self.is_ready_offline = is_ready
+        if is_ready and is_news:
             self.ui.run(self.ui.notify, "offline", notices.READY_OFFLINE)
 
     def new_release(self) -> None:
-        self.ui.run(self.ui.notify, "release", notices.NEW_RELEASE)
+        if not self._release:
+            self._release = notices.NEW_RELEASE
+            self.ui.run(self.ui.notify, "release", self._release)
 
     # The actions that work on every screen.
 
@@ -143,6 +146,8 @@ class App:
             self._loader.left(before.route())
         self.engine.cancel()
         ui.change_screen()
+        if self._release:
+            ui.notify("release", self._release)
         ui.error = route.problem.phrase if route.problem else None
         try:
             self._screen = self._loader.screen_for(route)
@@ -224,7 +229,8 @@ class App:
 
     @on(commands.UPDATE)
     def update(self) -> None:
-        self.ui.notify("release", notices.UPDATING)
+        self._release = notices.UPDATING
+        self.ui.notify("release", self._release)
         self._platform.switch_to_new_release()
 
     def _storage_changed(self) -> None:

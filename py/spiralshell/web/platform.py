@@ -37,6 +37,9 @@ class Platform(Protocol):
     def can_share(self) -> bool: ...
 
     @property
+    def can_share_files(self) -> bool: ...
+
+    @property
     def installs_empty(self) -> bool:
         """Whether the app, once put on the home screen, gets a storage of its own."""
 
@@ -82,6 +85,8 @@ class Platform(Protocol):
 
     def share(self, text: str, address: str, done: Callable[[bool], object]) -> None: ...
 
+    def share_file(self, name: str, text: str, done: Callable[[bool], object]) -> None: ...
+
     def download(self, name: str, text: str, media_type: str) -> None: ...
 
     def download_as_png(self, name: str, svg: str) -> None: ...
@@ -100,6 +105,10 @@ class Platform(Protocol):
         self, on_message: Callable[[str], object], on_error: Callable[[], object]
     ) -> WorkerPort: ...
 
-    def ask_to_keep_storage(self) -> None: ...
+    def keep_storage(self, done: Callable[[bool], object]) -> None:
+        """Ask the browser never to delete what is stored. Firefox puts the question to the user."""
+
+    def stay_awake(self, is_wanted: bool) -> None:
+        """Keep the screen from dimming."""
 
     def switch_to_new_release(self) -> None: ...

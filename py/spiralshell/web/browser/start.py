@@ -25,7 +25,7 @@ def start() -> None:
     gc.enable()
 
     def ready_offline(is_news: bool) -> None:
-        app.ready_offline(is_news)
+        app.offline_changed(True, is_news)
         spawn(late.fetch(archives.spare))  # an import could not reach the offline copy
 
     platform.later(_WORKER_DELAY, lambda: spawn(late.fetch(archives.later)))

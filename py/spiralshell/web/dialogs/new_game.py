@@ -26,7 +26,6 @@ from spiralshell.web.standing import series_between
 def start_game(ui: Ui, storage: Storage, session: Session) -> None:
     """A game that the player asked for is saved at once, so that its terms survive a reload."""
     storage.settings.level = session.level or storage.settings.level
-    ui.platform.ask_to_keep_storage()
     begun = storage.library.of_match(session.match) if session.match else []
     saved = begun[0] if begun else storage.library.put(SavedGame().with_session(session))
     ui.go(Route(saved_id=saved.id))

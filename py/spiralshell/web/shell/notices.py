@@ -29,7 +29,7 @@ STORAGE_FAILED = Notice(
     is_problem=True,
 )
 READY_OFFLINE = Notice(Phrase("Ready to play offline."))
-NEW_RELEASE = Notice(Phrase("A new version is ready."), (Phrase("Update now"), UPDATE), stays=True)
+NEW_RELEASE = Notice(Phrase("A new version is ready."), (Phrase("Update now"), UPDATE))
 UPDATING = Notice(Phrase("Updating… The page will reload within a minute."), stays=True)
 ENGINE_RESTARTING = Notice(
     Phrase("The computer player stopped working and is being restarted."),

@@ -75,7 +75,8 @@ class Table:
 
     def changed(self) -> None:
         self.save()
-        self._ui.platform.ask_to_keep_storage()
+        if self.session.result:
+            self._ui.platform.keep_storage(lambda _: None)
         self.pause = "asked" if self.pause == "asked" else None
         self.carry_on()
         self._on_change()
@@ -121,3 +122,5 @@ class Table:
                 self.changed()
             elif runs_on and (left := self.session.time_left):
                 self._ui.set_timer("clock", max(0.1, (left % 1000 + 5) / 1000), self._keep_time)
+        is_running = runs_on and self.session.time_left is not None
+        self._ui.platform.stay_awake(is_running)
