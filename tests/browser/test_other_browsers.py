@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from spiralshell.formats.links import read_link
 from tests.browser.seeding import seed_computer
-from tests.browser.visitor import AFTER_FRAME, FILL_STORAGE, SKIP_PAUSES, hasty_move
+from tests.browser.visitor import FILL_STORAGE, SKIP_PAUSES, hasty_move
 from tools.bench import rig
 
 RECORD_ERRORS = """window.errors = [];
@@ -62,7 +62,6 @@ def test_a_whole_game_a_reload_and_offline_play(driver, host, page_seed):
         driver.execute_script(f"{RECORD_ERRORS} ({SKIP_PAUSES})(); {seed_computer(page_seed)}")
 
     def game():
-        driver.execute_async_script(f"({AFTER_FRAME})().then(arguments[0])")
         wait.until_not(lambda _: find(".seat.thinking"))
         assert driver.execute_script("return errors") == []
         current = read_link(driver.execute_script("return location.hash")).game

@@ -10,11 +10,10 @@ from tests.browser.host import SUB_PATH
 from tools.bench import rig
 
 SIZES = [(320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768)]
-COUNT_WHOLE_REDRAWS = """() => {
-  const morph = morphApp;
-  window.wholeRedraws = 0;
-  window.morphApp = (markup) => (wholeRedraws++, morph(markup));
+NOTE_ELEMENTS = """() => {
+  window.noted = [...document.querySelectorAll("#backdrop, [data-piece], [data-cell]")];
 }"""
+GONE = "noted.filter((element) => !element.isConnected).map((element) => element.id)"
 
 
 def test_a_whole_game_of_retsami_against_the_computer_and_a_rematch(visitor, host):
@@ -77,7 +76,7 @@ def test_dragging_with_a_mouse_and_with_a_finger(visitor):
 def test_picking_up_and_dragging_redraw_only_the_marks_and_leave_none_behind(visitor):
     player = visitor().open("#game=retsami")
     page, mouse = player.page, player.page.mouse
-    page.evaluate(COUNT_WHOLE_REDRAWS)
+    page.evaluate(NOTE_ELEMENTS)
 
     def expect_held(origin):
         targets = {m.target for m in player.link.game.legal_moves if m.origin == origin}
@@ -87,23 +86,23 @@ def test_picking_up_and_dragging_redraw_only_the_marks_and_leave_none_behind(vis
         offered = page.get_by_role("button", name=re.compile("possible move|can be taken"))
         assert {cell.get_attribute("data-cell") for cell in offered.all()} == targets
 
-    at_rest = page.inner_html("#signs"), page.inner_html("#advice")
+    at_rest = page.inner_html("#drawing"), page.inner_html("#advice")
     for origin in ("8", "6"):
         player.tap(origin)
         expect_held(origin)
     player.tap(6)
-    assert (page.inner_html("#signs"), page.inner_html("#advice")) == at_rest
+    assert (page.inner_html("#drawing"), page.inner_html("#advice")) == at_rest
     mouse.move(*player.centre(8))
     mouse.down()
     mouse.move(*player.centre(17), steps=4)
     expect_held("8")
     expect(page.locator("#ghost")).to_be_visible()
-    assert page.evaluate("wholeRedraws") == 0
+    assert page.evaluate(GONE) == []
 
     mouse.up()
     player.expect_position("2,4,6,17/1,3,5,7 r")
     player.wait_for_turn()
-    assert page.evaluate("wholeRedraws") == 1
+    assert page.evaluate(GONE) == ["piece-8"]
     expect(page.locator("#board .selection, #board .target, #ghost:visible")).to_have_count(0)
     expect(page.locator("[data-piece=w][data-at='17']")).to_be_visible()
     expect(player.cell(8)).to_have_accessible_name("8, empty")

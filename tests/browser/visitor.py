@@ -19,8 +19,6 @@ CENTRE = """element => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-# A move gets a frame to itself, and the rest of the page follows.
-AFTER_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 # The computer's pause before a move is drawn at random, so no other timer has a fraction.
 SKIP_PAUSES = """() => {
   const wait = setTimeout;
@@ -133,7 +131,6 @@ class Visitor:
         return read_link(self.page.evaluate("location.hash"))
 
     def wait_for_turn(self):
-        self.page.evaluate(AFTER_FRAME)
         expect(self.page.locator(".seat.thinking")).to_have_count(0)
 
     def play_to_the_end(self, seed, finger=False):

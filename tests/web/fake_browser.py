@@ -5,6 +5,7 @@ import json
 import re
 from collections import deque
 from functools import cache
+from html import escape, unescape
 from html.parser import HTMLParser
 from types import SimpleNamespace
 
@@ -18,8 +19,8 @@ from tools.catalogue import compiled_catalogues, language_names
 
 catalogues = cache(compiled_catalogues)
 engine = cache(Engine)
-PART = "<!--part-->"
 VOID_TAGS = {"input", "br"}
+SLOT = re.compile('<svg id="board"[^>]*>(?=</svg>)')
 
 
 def _size(data):
@@ -80,6 +81,73 @@ class FakeWorker:
         return True
 
 
+class Node:
+    """The `Element` of `Platform`, for the board. Its content is parsed only when asked for."""
+
+    def __init__(self, markup, parent=None):
+        self._tag, attributes, self._content = re.fullmatch(
+            r"<(\w+)([^>]*)>(.*)</\1>", markup, re.DOTALL
+        ).groups()
+        self._attributes = dict(re.findall(r' ([\w-]+)="([^"]*)"', attributes))
+        self._parent, self._children = parent, None
+
+    def _parse(self, markup):
+        depth = 0
+        for tag in re.finditer("<(/?)[^>]*>", markup):
+            if not depth:
+                start = tag.start()
+            depth += -1 if tag[1] else 1
+            if not depth:
+                yield Node(markup[start : tag.end()], self)
+
+    @property
+    def children(self):
+        if self._children is None:
+            self._children = list(self._parse(self._content))
+        return self._children
+
+    @property
+    def innerHTML(self):
+        if self._children is None:
+            return self._content
+        return "".join(child.outerHTML for child in self._children)
+
+    @innerHTML.setter
+    def innerHTML(self, markup):
+        self._content, self._children = str.__str__(markup), None
+
+    @property
+    def outerHTML(self):
+        attributes = "".join(f' {name}="{value}"' for name, value in self._attributes.items())
+        return f"<{self._tag}{attributes}>{self.innerHTML}</{self._tag}>"
+
+    @property
+    def firstElementChild(self):
+        return self.children[0]
+
+    @property
+    def lastElementChild(self):
+        return self.children[-1] if self.children else None
+
+    @property
+    def nextElementSibling(self):
+        return self._parent.children[self._parent.children.index(self) + 1]
+
+    def getAttribute(self, name):
+        return unescape(self._attributes.get(name, ""))
+
+    def setAttribute(self, name, value):
+        self._attributes[name] = escape(value)
+
+    def insertAdjacentHTML(self, where, markup):
+        parent = self if where == "afterbegin" else self._parent
+        (node,) = parent._parse(str.__str__(markup))  # a shape is exactly one element
+        parent.children.insert(0 if parent is self else parent.children.index(self) + 1, node)
+
+    def remove(self):
+        self._parent.children.remove(self)
+
+
 class Element:
     def __init__(self, tag, attributes):
         self.tag, self.attributes, self.text = tag, dict(attributes), ""
@@ -134,7 +202,8 @@ class Tab:
         self.time, self.timers, self._serial = 1_800_000_000.0, {}, itertools.count()
         self.history = [(fragment, bookmark)]
         self.workers, self.downloads, self.glides, self.sounds = [], {}, [], []
-        self.clipboard, self.flights, self.whole_redraws = None, [], 0
+        self.clipboard, self.flights = None, []
+        self._slot = None
         self.app = App(self, fragment, bookmark)
 
     def catalogue(self, language):
@@ -153,22 +222,17 @@ class Tab:
         return lambda: self.timers.pop(key, None)
 
     def show(self, markup):
-        self.markup, self._parsed = markup.encode(errors="replace").decode(), None
-        self.whole_redraws += 1
+        """As morphdom does, it keeps the board's element for as long as the page has one."""
+        self._view, self._parsed = markup.encode(errors="replace").decode(), None
+        self._slot = (self._slot or Node("<svg></svg>")) if SLOT.search(markup) else None
 
-    def update(self, parts):
-        pieces = self.markup.split(PART)
-        names = [piece[: piece.find(">")] for piece in pieces]
-        for part in str(parts).split(PART)[1::2]:
-            pieces[names.index(part[: part.index(">")])] = part
-        self.markup, self._parsed = PART.join(pieces), None
+    def board_slot(self):
+        assert self._slot
+        return self._slot
 
-    def set_attribute(self, element_id, name, value):
-        pattern = f'(id="{element_id}"[^>]* {name}=")[^"]*'
-        self.markup = re.sub(pattern, lambda found: found[1] + value, self.markup)
-
-    def after_frame(self, action):
-        action()
+    @property
+    def markup(self):
+        return SLOT.sub(lambda slot: slot[0] + self._slot.innerHTML, self._view)
 
     def set_document(self, title, language, theme):
         self.title, self.language, self.theme = title, language, theme

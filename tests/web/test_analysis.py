@@ -61,15 +61,14 @@ def test_the_verdict_does_not_outlast_its_position_or_the_computer():
     assert proven(tab.click("Previous move", "Computer")) == ""
 
 
-def test_picking_up_a_piece_values_each_destination_without_redrawing_the_page():
+def test_picking_up_a_piece_values_each_destination():
     tab = analysing(f"#game=mill&from={DRAWN}").wait(0)
-    redraws = tab.whole_redraws
     assert not badges(tab)
     targets = {move.target for move in tab.game.legal_moves if move.origin == "a7"}
     shown = badges(tab.tap("a7"))
     assert len(shown) == len(targets) and {text[0] for text in shown} <= {"=", "▼"}
     assert all(f"{cell}, " in tab.text("announcer") for cell in targets)
-    assert not badges(tab.tap("a7")) and tab.whole_redraws == redraws
+    assert not badges(tab.tap("a7"))
 
 
 def test_the_best_placements_and_then_removals_are_valued():

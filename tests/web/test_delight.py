@@ -26,22 +26,6 @@ def win_a_race(tab, help_with=None):
     return tab
 
 
-def test_picking_up_a_piece_does_not_render_the_page():
-    tab = Tab()
-    redraws = tab.whole_redraws
-    assert tab.tap(8).find(class_="selection") and not tab.tap(8).find(class_="selection")
-    assert tab.whole_redraws == redraws
-
-
-def test_a_move_reaches_the_board_the_status_and_the_address_before_the_rest_is_drawn():
-    tab = Tab("#game=retsami").tap(8)
-    tab.after_frame = lambda action: None
-    redraws = tab.whole_redraws
-    assert tab.tap(17).position == "2,4,6,17/1,3,5,7 r" and tab.find(data_piece="w", data_at="17")
-    assert (tab.text("status"), tab.fragment) == ("Red to move", "#game=retsami&moves=8-17")
-    assert tab.whole_redraws == redraws and tab.saved
-
-
 def test_rings_show_only_when_they_say_something():
     assert "target" not in Tab("#game=mill&moves=a0").markup
     assert len(Tab("#game=retsami&from=40/1_w").find(class_="target entry")) == 7

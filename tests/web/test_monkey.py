@@ -7,6 +7,7 @@ import pytest
 from spiralshell import Game
 from spiralshell.storage.saved_game import SavedGame
 from tests.web.fake_browser import Tab
+from tests.web.test_board import assert_drawn_as_if_afresh
 
 KEYS = ["ArrowLeft", "ArrowRight", "Home", "End", "Escape", "h", "u", "p", "l", "n", "?"]
 
@@ -43,8 +44,7 @@ def test_monkey(seed):
         tab = fidget(tab, chance)
         for board in tab.find(id="board"):
             Game(board["data-game"], board["data-position"])
-        shown, _ = tab.markup, tab.app.ui.redraw()
-        assert tab.markup == shown  # a partial redraw left nothing out
+        assert_drawn_as_if_afresh(tab)
         library = tab.app.storage.library
         games = list(library.read_all())
         assert all(isinstance(saved, SavedGame) for saved in games)  # none is unreadable

@@ -11,6 +11,7 @@ from spiralshell.storage.storage import Storage
 from spiralshell.web import commands
 from spiralshell.web.actions import Action, UnknownAction, find_handler, on
 from spiralshell.web.board.controller import BoardController
+from spiralshell.web.board.elements import BoardElements
 from spiralshell.web.dialogs.new_game import NewGame, start_game
 from spiralshell.web.platform import Platform
 from spiralshell.web.routes import Page, Route, read_route, write_route
@@ -30,14 +31,8 @@ class App:
     def __init__(self, platform: Platform, fragment: str = "", bookmark: str = "") -> None:
         self._platform = platform
         self.storage = Storage(platform.storage, platform.now)
-        self.ui = Ui(
-            platform,
-            self.storage.settings,
-            self.go,
-            self._storage_changed,
-            self._draw,
-            self._write_address,
-        )
+        self.ui = Ui(platform, self.storage.settings, self.go, self._storage_changed, self._draw)
+        self._board_elements = BoardElements()
         self.engine = EngineClient(platform, self.ui.run)
         self.is_ready_offline = False
         self._loader = Loader(self.ui, self.storage, self.engine)
@@ -277,6 +272,9 @@ class App:
             else None,
         ]
         platform.show(str(frame.page(content)))
+        if board := self.board:
+            picture = board.state().picture
+            self._board_elements.show(platform.board_slot(), picture, board.cursor.cell)
         theme = self.storage.settings.theme or ("dark" if platform.prefers_dark else "light")
         platform.set_document(f"{screen.title()} · {logo.NAME}", language.current(), theme)
         self._write_address()

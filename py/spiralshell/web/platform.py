@@ -15,6 +15,25 @@ class WorkerPort(Protocol):
     def terminate(self) -> None: ...
 
 
+class Element(Protocol):
+    """As much of the DOM as the board uses."""
+
+    innerHTML: str
+    outerHTML: str
+    children: Sequence["Element"]
+    firstElementChild: "Element"
+    lastElementChild: "Element | None"
+    nextElementSibling: "Element"
+
+    def getAttribute(self, name: str) -> str: ...
+
+    def setAttribute(self, name: str, value: str) -> None: ...
+
+    def insertAdjacentHTML(self, where: Literal["afterbegin", "afterend"], markup: str) -> None: ...
+
+    def remove(self) -> None: ...
+
+
 class Platform(Protocol):
     @property
     def storage(self) -> Backend: ...
@@ -56,15 +75,11 @@ class Platform(Protocol):
 
     def later(self, seconds: float, action: Callable[[], object]) -> Cancel: ...
 
-    def after_frame(self, action: Callable[[], object]) -> None:
-        """Once what has been shown so far is on the screen."""
+    def show(self, markup: str) -> None:
+        """Patch the page to match. What is inside `#board` is left alone."""
 
-    def show(self, markup: str) -> None: ...
-
-    def update(self, parts: str) -> None:
-        """Replace these parts of what was shown, and leave the rest alone."""
-
-    def set_attribute(self, element_id: str, name: str, value: str) -> None: ...
+    def board_slot(self) -> Element:
+        """The `#board` of the page on show."""
 
     def set_document(self, title: str, language: str, theme: str) -> None: ...
 

@@ -14,8 +14,7 @@ from spiralshell.web.board.cursor import Cursor
 from spiralshell.web.board.drawing import marks_of
 from spiralshell.web.board.picker import Picker
 from spiralshell.web.board.picture import Picture, picture_of
-from spiralshell.web.board.stage import NEXT_MARK, TYPE_MOVE, BoardState, advice_part
-from spiralshell.web.board.view import cell_parts, moved_parts, picked_up_parts
+from spiralshell.web.board.stage import NEXT_MARK, TYPE_MOVE, BoardState
 from spiralshell.web.platform import Sound
 from spiralshell.web.shell.ui import Ui
 
@@ -32,7 +31,7 @@ class BoardController:
         self._ui, self._on_move = ui, on_move
         self._is_locked, self._on_locked_input = is_locked, on_locked_input
         self.picker = Picker(game)
-        self.cursor = Cursor(ui, lambda: game.rules.name)
+        self.cursor = Cursor(ui, lambda: self.game.rules.name)
         self._arrived_at: str | None = None  # where the piece already is, by drag or half a move
         self._lit: Mark | None = None
         self._is_typed_to = False  # then the cells need their names
@@ -60,7 +59,7 @@ class BoardController:
             self.play_out(arrived_at)
         elif before.previous is game and before.last_move:
             self._glide(game.rules.path(game.position, before.last_move)[::-1])
-        if game is not before:
+        if game is not before and (game.last_move or before.last_move):
             self._ui.announce(f"{narration.last_move(game)} {narration.remark(game)}".strip())
 
     def play_out(self, arrived_at: str | None = None) -> None:
@@ -77,24 +76,16 @@ class BoardController:
             sound = "take" if move.target in (move.taken, arrived_at) else "mill"
         self._ui.sound(sound)
 
-    def draw_first(self, status: str) -> None:
-        """After a quiet move: the board and the status line do not wait for the rest."""
-        self._ui.platform.set_attribute("board", "data-position", str(self.game.position))
-        self._ui.redraw_first(f"{moved_parts(self._picture(None))}{status}")
-
     def state(self) -> BoardState:
         picker = self.picker if self.takes_moves else None
         advice, error = picker.advice if picker else None, self._ui.error_on_screen
-        picture = self.decorate(self._picture(picker))
-        return BoardState(self.game, picture, self.cursor.cell, advice, error)
-
-    def _picture(self, picker: Picker | None) -> Picture:
         labelled = self._is_typed_to or self._ui.settings.is_on(Switch.COORDINATES)
-        return picture_of(self.game, picker)._replace(labelled=labelled, lit=self._lit)
+        picture = picture_of(self.game, picker)._replace(labelled=labelled, lit=self._lit)
+        return BoardState(self.game, self.decorate(picture), advice, error)
 
     @on(commands.TAP)
     def tap(self, cell: str) -> None:
-        self.cursor.cell, picker, was_removing = cell, self.picker, self.picker.awaiting_removal
+        self.cursor.cell, picker = cell, self.picker
         padlocks = [mark for mark in self._marks if mark.padlock == cell]
         if padlocks and not (picker.cells or self._can_place_on(cell)):
             self._light(next((mark for mark in padlocks if mark != self._lit), None))
@@ -118,8 +109,6 @@ class BoardController:
                 self._glide(self.game.rules.path(self.game.position, half_move))
         else:
             self._picked_up()
-            if not was_removing:
-                self._draw_picked_up()
 
     def _can_place_on(self, cell: str) -> bool:
         return self.takes_moves and any(move.cells[0] == cell for move in self.picker.candidates)
@@ -129,13 +118,6 @@ class BoardController:
         if self.held:
             self._ui.announce(tr(self.picker.advice))
             self._light(next((mark for mark in self._marks if mark.barred == self.held), None))
-
-    def _draw_picked_up(self) -> None:
-        state = self.state()
-        self._ui.redraw_only(
-            picked_up_parts(state.picture),
-            lambda: cell_parts(state.picture, state.cursor) + advice_part(state),
-        )
 
     @property
     def _marks(self) -> list[Mark]:

@@ -1,4 +1,4 @@
-"""A picture as SVG, in layers. Each is cached, so a tap draws only what it changed."""
+"""A picture as SVG: a list of shapes, each the markup of one element, from the bottom up."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,35 +11,38 @@ from spiralshell.games.look import SIZE, Mark, at, look_for, piece
 from spiralshell.web.board import markers
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.widgets.cache import cached_view
-from spiralshell.web.widgets.template import rendered, template
 
 VIEW_BOX = f"0 0 {SIZE} {SIZE}"
 FONT = "system-ui, sans-serif"
 
 
-def layers(picture: Picture, *, is_live: bool = False) -> dict[str, str]:
-    """All that stands on the backdrop, from the bottom up. Only live pieces have hooks."""
-    game, trace, signs = picture.rules.name, picture.trace, signs_of(picture)
-    under, over = _position_marks(game, picture.position, picture.arrival, is_live)
-    pieces = [stone(game, cell, side, is_live) for cell, side in picture.pieces.items()]
-    return {
-        "underlay": under,
-        "lit": signs["lit"],
-        "trail": markers.trail(game, trace) if trace else "",
-        "pieces": "".join(pieces),
-        "overlay": f"{over}{markers.victim(game, trace) if trace and is_live else ''}",
-        "signs": signs["signs"],
-    }
+def live_shapes(picture: Picture) -> list[str]:
+    return [live_backdrop(picture.rules, picture.labelled), *_shapes(picture, is_live=True)]
 
 
-def signs_of(picture: Picture) -> dict[str, str]:
-    """The layers that picking up a piece can change."""
+def _shapes(picture: Picture, *, is_live: bool) -> list[str]:
+    """All that stands on the backdrop. Only live pieces have hooks."""
+    game, trace = picture.rules.name, picture.trace
+    under, over = _position_marks(game, picture.position, picture.arrival)
+    shapes = [
+        under,
+        picture.lit and _lit(game, picture.lit),
+        trace and markers.trail(game, trace),
+        *(stone(game, cell, side, is_live) for cell, side in sorted(picture.pieces.items())),
+        over,
+        is_live and trace and trace.taken and markers.victim(game, trace.taken, trace.victim),
+        *_signs(picture),
+    ]
+    return [shape for shape in shapes if shape]
+
+
+def _signs(picture: Picture) -> list[str]:
     game, pieces, selected = picture.rules.name, picture.pieces, picture.selected
     is_everywhere = not selected and len(picture.targets) + len(pieces) == len(picture.rules.cells)
     targets = picture.risky if is_everywhere else picture.targets  # or the rings would say nothing
     targets -= {badge.cell for badge in picture.badges if badge.cell not in pieces}
     starred = [cell for cell in picture.highlights if cell not in pieces]
-    signs = [
+    return [
         *(markers.danger(game, cell) for cell in picture.dangers),
         *(markers.highlight(game, cell, cell in pieces) for cell in picture.highlights),
         markers.selection(game, selected) if selected else "",
@@ -48,7 +51,6 @@ def signs_of(picture: Picture) -> dict[str, str]:
         *(markers.badge(game, badge) for badge in picture.badges),
         *(markers.hand(game, cell) for cell in picture.gesture[:1]),
     ]
-    return {"lit": _lit(game, picture.lit) if picture.lit else "", "signs": "".join(signs)}
 
 
 def _kind(picture: Picture, target: str) -> str:
@@ -78,7 +80,7 @@ def diagram(picture: Picture, label: str, *, shares_backdrop: bool = False) -> h
         height=SIZE,
         font_family=FONT,
         role="img",
-    )[h.title[label], ground, Markup("".join(layers(picture).values()))]
+    )[h.title[label], ground, Markup("".join(_shapes(picture, is_live=False)))]
 
 
 def backdrop_definitions(variants: Iterable[Rules[Any]]) -> h.Element:
@@ -97,37 +99,27 @@ def backdrop(rules: Rules[Any], labelled: bool) -> Markup:
     return Markup(h.fragment[look_for(rules.name).backdrop(rules, labelled)])
 
 
+@cached_view(32)
+def live_backdrop(rules: Rules[Any], labelled: bool) -> Markup:
+    return Markup(h.g("#backdrop")[backdrop(rules, labelled)])
+
+
 @cached_view(4)
-def _position_marks(
-    game: str, position: Position, arrival: str | None, is_live: bool
-) -> tuple[str, str]:
+def _position_marks(game: str, position: Position, arrival: str | None) -> tuple[str, str]:
     look = look_for(game)
-    # The id makes a new element of each arrival, which starts its animation.
-    under = Markup(rendered(look.underlay(position, arrival)))
-    return _named(f"arrival-{arrival}", under) if is_live and under else under, rendered(
-        look.overlay(position)
-    )
-
-
-@template
-def _named(name: str, shapes: h.Node) -> h.Node:
-    return h.g(id=name)[shapes]
+    return str(h.g[look.underlay(position, arrival)]), str(h.g[look.overlay(position)])
 
 
 @cached_view(4)
 def _lit(game: str, mark: Mark) -> str:
-    return str(h.fragment[look_for(game).lit(mark)])
+    return str(h.g[look_for(game).lit(mark)])
 
 
 @cached_view(1024)
 def stone(game: str, cell: str, side: str, is_live: bool) -> str:
     look = look_for(game)
     place, shape = at(look.centres[cell]), piece(look.styles[side], look.piece_radius)
-    if is_live:
-        return _live_stone(cell, side, place, shape)
-    return str(h.g(transform=place)[shape])
-
-
-@template
-def _live_stone(cell: str, side: str, place: str, shape: h.Node) -> h.Node:
-    return h.g(id=f"piece-{cell}", data_piece=side, data_at=cell, transform=place)[h.g[shape]]
+    if not is_live:
+        return str(h.g(transform=place)[shape])
+    # The inner group has no transform of its own, so that the page can animate it.
+    return str(h.g(id=f"piece-{cell}", data_piece=side, data_at=cell, transform=place)[h.g[shape]])

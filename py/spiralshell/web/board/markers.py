@@ -9,7 +9,6 @@ from spiralshell.games.look import at, look_for, piece, points
 from spiralshell.games.shapes import outlined, rounded, star, stroke
 from spiralshell.web.board.picture import Arrow, Badge, Trace
 from spiralshell.web.widgets.cache import cached_view
-from spiralshell.web.widgets.template import template
 
 _GO, _DANGER, _TRAIL = "#0b7a46", "#d61f1f", "#1f6fd6"
 _GOLD, _GOLD_EDGE, _CASING = "#ffd52e", "#9a5a00", "#fff"
@@ -24,6 +23,7 @@ _HAND = (
 )
 
 
+@cached_view(256)
 def selection(game: str, cell: str) -> str:
     return _on(game, cell, "selection", _halo(look_for(game).piece_radius + 7))
 
@@ -70,18 +70,15 @@ def danger(game: str, cell: str) -> str:
     return _on(game, cell, "danger", _ring(look_for(game).piece_radius + 7, _DANGER, "16 9"))
 
 
+@cached_view(64)
 def badge(game: str, badge: Badge) -> str:
-    fill = _BADGES.get(badge.tone)
-    shape = _badge(badge.text, fill or _CASING, _CASING if fill else "#22302f")
-    return _on(game, badge.cell, f"badge {badge.tone}", shape)
-
-
-@template
-def _badge(text: str, fill: str, ink: str) -> h.Node:
-    return [
+    colour = _BADGES.get(badge.tone)
+    fill, ink = (colour, _CASING) if colour else (_CASING, "#22302f")
+    shape = [
         h.rect(x=-45, y=-28, width=90, height=56, rx=18, fill=fill, stroke=ink, stroke_width=4),
-        h.text(y=13, fill=ink, font_size=36, font_weight=700, text_anchor="middle")[text],
+        h.text(y=13, fill=ink, font_size=36, font_weight=700, text_anchor="middle")[badge.text],
     ]
+    return _on(game, badge.cell, f"badge {badge.tone}", shape)
 
 
 def pending(piece_radius: int) -> h.Node:
@@ -101,34 +98,26 @@ def hand(game: str, cell: str) -> str:
 def trail(game: str, trace: Trace) -> str:
     look, width = look_for(game), 14 if trace.is_surprising else 9
     start, end = at(look.centres[trace.path[0]]), at(look.centres[trace.path[-1]])
-    line = _trail(
-        look.line_through(trace.path), width, width + 7, start, end, look.piece_radius + 11
+    line, gone = look.line_through(trace.path), trace.taken != trace.path[-1] and trace.taken
+    return str(
+        h.g(".trail")[
+            h.g(fill="none", stroke_linejoin="round", stroke_opacity="0.8", fill_opacity="0.8")[
+                h.polyline(points=line, stroke=_CASING, stroke_width=width + 7),
+                h.polyline(points=line, stroke=_TRAIL, stroke_width=width),
+                h.circle(transform=start, r=15, fill=_CASING, stroke=_TRAIL, stroke_width=8),
+                h.circle(transform=end, cy=1, r=look.piece_radius + 11, fill=_TRAIL),
+            ],
+            gone and _on(game, gone, "gone", _cross()),
+        ]
     )
-    if trace.taken and trace.taken != trace.path[-1]:
-        return line + _on(game, trace.taken, "gone", _cross())
-    return line
 
 
-@template
-def _trail(line: str, width: int, casing: int, start: str, end: str, radius: int) -> h.Node:
-    return h.g(fill="none", stroke_linejoin="round", stroke_opacity="0.8", fill_opacity="0.8")[
-        h.polyline(points=line, stroke=_CASING, stroke_width=casing),
-        h.polyline(points=line, stroke=_TRAIL, stroke_width=width),
-        h.circle(transform=start, r=15, fill=_CASING, stroke=_TRAIL, stroke_width=8),
-        h.circle(transform=end, cy=1, r=radius, fill=_TRAIL),
-    ]
-
-
-def victim(game: str, trace: Trace) -> str:
+@cached_view(4)
+def victim(game: str, cell: str, side: str) -> str:
     """The piece that the last move took. It is seen only while it flies off."""
     look = look_for(game)
-    shape = piece(look.styles[trace.victim], look.piece_radius)
-    return _on(game, trace.taken, "victim", _unseen(shape)) if trace.taken else ""
-
-
-@template
-def _unseen(shape: h.Node) -> h.Node:
-    return h.g("#taken", opacity=0)[shape]
+    shape = piece(look.styles[side], look.piece_radius)
+    return _on(game, cell, "victim", h.g("#taken", opacity=0)[shape])
 
 
 @cached_view(64)
@@ -167,22 +156,15 @@ def arrow(game: str, arrow: Arrow) -> str:
 
 
 def _on(game: str, cell: str, kind: str, shape: h.Node) -> Markup:
-    return _placed(kind, at(look_for(game).centres[cell]), shape)
+    return Markup(h.g(class_=kind, transform=at(look_for(game).centres[cell]))[shape])
 
 
-@template
-def _placed(kind: str, place: str, shape: h.Node) -> h.Node:
-    return h.g(class_=kind, transform=place)[shape]
+@cached_view(16)
+def _ring(radius: int, colour: str, dashes: str) -> Markup:
+    casing = h.circle(r=radius, fill="none", stroke=_CASING, stroke_width=14, opacity="0.85")
+    ring = h.circle(r=radius, fill="none", stroke=colour, stroke_width=9, stroke_dasharray=dashes)
+    return Markup(h.fragment[casing, ring])
 
 
-@template
-def _ring(radius: int, colour: str, dashes: str) -> h.Node:
-    return [
-        h.circle(r=radius, fill="none", stroke=_CASING, stroke_width=14, opacity="0.85"),
-        h.circle(r=radius, fill="none", stroke=colour, stroke_width=9, stroke_dasharray=dashes),
-    ]
-
-
-@template
-def _cross() -> h.Node:
+def _cross() -> h.Element:
     return h.g(stroke_linecap="round")[stroke(_CROSS, _CASING, 19), stroke(_CROSS, _DANGER, 11)]

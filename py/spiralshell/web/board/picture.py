@@ -31,7 +31,6 @@ class Trace(NamedTuple):
     taken: str | None
     victim: str  # the side that it would belong to
     is_surprising: bool
-    ply: int
 
 
 class Picture(NamedTuple):
@@ -88,4 +87,4 @@ def _trace(game: Game) -> Trace | None:
         return None
     is_surprising = game.rules.remark(before.position, move) is not None
     path = game.rules.path(before.position, move)
-    return Trace(path, move.taken, game.turn, is_surprising, game.ply)
+    return Trace(path, move.taken, game.turn, is_surprising)

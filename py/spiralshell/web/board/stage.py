@@ -1,25 +1,22 @@
 """The layout of every screen with a live board."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
-from spiralshell.games import Game, Result
+from spiralshell.games import Game, Position, Result, Rules
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
 from spiralshell.web import commands
 from spiralshell.web.actions import Action, form_action
-from spiralshell.web.board.drawing import marks_of
+from spiralshell.web.board.drawing import FONT, VIEW_BOX, marks_of
 from spiralshell.web.board.picture import Picture
-from spiralshell.web.board.view import live_board
 from spiralshell.web.shell.frame import alert
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import button, form
-from spiralshell.web.widgets.parts import part
 from spiralshell.web.widgets.seat import Strip, seat_view
-from spiralshell.web.widgets.template import rendered, template
 
 TYPE_MOVE, NEXT_MARK = form_action("type_move"), Action("next_mark")
 
@@ -27,7 +24,6 @@ TYPE_MOVE, NEXT_MARK = form_action("type_move"), Action("next_mark")
 class BoardState(NamedTuple):
     game: Game
     picture: Picture
-    cursor: str
     advice: Phrase | None = None  # what to tap next
     error: Phrase | None = None
 
@@ -44,7 +40,7 @@ def stage(
     result: Result | None = None,
     style: str = "study",
     more: h.Node = None,
-) -> Markup:
+) -> h.Element:
     """`strips` is the near one, then the far one. A `seatless` stage takes no moves.
 
     `status` holds a `status_line`. `more` is placed by the style sheet.
@@ -53,59 +49,53 @@ def stage(
     near, far = strips or [Strip(side, is_to_move=side == game.turn) for side in game.rules.sides]
     marks = len(marks_of(game.rules.name, picture.position)) * has_seats
     used = marks and trn("{count} used mill", "{count} used mills", marks)
-    board_frame = [
-        live_board(picture, game.position, result or game.result, board.cursor),
-        button(used, NEXT_MARK, "lock", "small marks", repeats=True) if used else None,
-    ]
-    seats = [
-        has_seats and seat_view(strip, game.rules, picture.position, place)
-        for strip, place in ((far, "far"), (near, "near"))
-    ]
-    words = [status, advice_part(board), _message(message), panel, has_seats and _entry()]
-    return _stage(style, title, seats[0], board_frame, seats[1], words, more, controls)
-
-
-@template
-def _stage(
-    style: str,
-    title: str,
-    far: h.Node,
-    board: h.Node,
-    near: h.Node,
-    panel: h.Node,
-    more: h.Node,
-    controls: h.Node,
-) -> h.Node:
     return h.main("#stage", class_=style, tabindex=-1)[
         h.h1(".unseen")[title],
-        far,
-        h.div(".board-frame")[board],
-        near,
-        h.div(".panel")[panel],
+        has_seats and seat_view(far, game.rules, picture.position, "far"),
+        h.div(".board-frame")[
+            _slot(game.rules, game.position, result or game.result),
+            button(used, NEXT_MARK, "lock", "small marks", repeats=True) if used else None,
+        ],
+        has_seats and seat_view(near, game.rules, picture.position, "near"),
+        h.div(".panel")[
+            status,
+            _advice_of(board),
+            h.div("#message")[message],
+            panel,
+            has_seats and _entry(),
+        ],
         more,
         h.div(".controls", role="group", aria_label=tr("Actions"))[controls],
     ]
 
 
-def status_line(text: h.Node) -> Markup:
-    return _status(part("span", "status-text", rendered(text)))
+@cached_view(1)
+def _slot(rules: Rules[Any], position: Position, result: Result | None) -> Markup:
+    """The board fills it. `position` is the real one; the picture's may include half a move."""
+    return Markup(
+        h.svg(
+            "#board",
+            viewBox=VIEW_BOX,
+            font_family=FONT,
+            role="application",
+            translate="no",
+            aria_label=tr("{game} board. Arrow keys move, Enter chooses.", game=tr(rules.title)),
+            data_game=rules.variant,
+            data_position=str(position),
+            data_result=str(result or ""),
+        )
+    )
 
 
-@template
-def _status(text: h.Node) -> h.Node:
+def status_line(text: h.Node) -> h.Element:
     return h.p("#status", role="status")[text]
 
 
-@template
-def _message(message: h.Node) -> h.Node:
-    return h.div("#message")[message]
-
-
-def advice_part(board: BoardState) -> Markup:
+def _advice_of(board: BoardState) -> h.Node:
     """What the board itself has to say. It stands beside the screen's message."""
     picture = board.picture
     if board.error:
-        return part("div", "advice", alert(board.error))
+        return h.div("#advice")[alert(board.error)]
     text = picture.lit.text if picture.lit else board.advice
     if picture.selected and picture.risky and not picture.lit:
         text = Phrase("Now tap where it should go. A red triangle means danger!")
@@ -119,7 +109,7 @@ def advice_part(board: BoardState) -> Markup:
 @cached_view(32)
 def _advice(text: str, style: str, is_half_made: bool) -> Markup:
     cancel = is_half_made and button(tr("Cancel"), commands.CANCEL, "close", "small bare")
-    return part("div", "advice", text and h.p(class_=["advice", style])[text, cancel])
+    return Markup(h.div("#advice")[text and h.p(class_=["advice", style])[text, cancel]])
 
 
 def steppers(can_go_back: bool, can_go_on: bool) -> list[Markup]:

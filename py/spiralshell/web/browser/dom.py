@@ -7,7 +7,6 @@ from typing import Any
 
 import js
 from spiralshell.web.browser.ffi import js_object
-from spiralshell.web.widgets.parts import ShownParts
 
 _REDUCED_MOTION = js.matchMedia("(prefers-reduced-motion: reduce)")
 _QUICKEST_GLIDE, _SLOWEST_GLIDE = 180, 480  # milliseconds
@@ -15,14 +14,13 @@ _FLIGHT = 750
 
 _opener: Any = None  # what had the focus before a dialog took it
 _current_move: Any = None
-_parts = ShownParts()
 
 
 def show(markup: str) -> None:
     global _opener, _current_move
     document = js.document
     focused = document.activeElement
-    js.morphApp(_parts.without_repeats(markup))
+    js.morphApp(markup)
     dialog = document.querySelector("dialog")
     if dialog and not dialog.open:
         _opener = _opener or focused
@@ -37,16 +35,8 @@ def show(markup: str) -> None:
     _current_move = current
 
 
-def update(parts: str) -> None:
-    focused = js.document.activeElement
-    for name, content in _parts.changes(parts):
-        js.morphPart(name, content)
-    if focused and not focused.isConnected:
-        _refocus(focused)
-
-
-def set_attribute(element_id: str, name: str, value: str) -> None:
-    js.document.getElementById(element_id).setAttribute(name, value)
+def board_slot() -> Any:
+    return js.document.getElementById("board")
 
 
 def _refocus(lost: Any) -> None:

@@ -86,15 +86,14 @@ class BrowserPlatform:
 
         return cancel
 
-    def after_frame(self, action: Callable[[], object]) -> None:
+    def _after_frame(self, action: Callable[[], object]) -> None:
         def framed(_time: float) -> None:  # a value returned to JavaScript would never be freed
             self.later(0, action)
 
         js.requestAnimationFrame(create_once_callable(framed))
 
-    set_attribute = staticmethod(dom.set_attribute)
     show = staticmethod(dom.show)
-    update = staticmethod(dom.update)
+    board_slot = staticmethod(dom.board_slot)
     fly = staticmethod(dom.fly)
     focus = staticmethod(dom.focus)
     glide = staticmethod(dom.glide)
@@ -125,7 +124,7 @@ class BrowserPlatform:
             self._refused_address = push, self.later(_HISTORY_RETRY_SECONDS, retry)
 
     def play_sound(self, sound: Sound) -> None:
-        self.after_frame(lambda: self._speaker.play(sound))
+        self._after_frame(lambda: self._speaker.play(sound))
 
     def wake_speaker(self) -> None:
         if not self._speaker.is_awake:

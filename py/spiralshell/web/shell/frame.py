@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from spiralshell.games import all_games, rules_for
 from spiralshell.games.look import look_for
@@ -16,8 +16,6 @@ from spiralshell.web.widgets import logo, portraits
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.widgets.icons import icon, line_icon
-from spiralshell.web.widgets.parts import part
-from spiralshell.web.widgets.template import template
 
 
 def brand() -> h.Element:
@@ -44,10 +42,8 @@ def header(game_name: str, section: Page | None, kept: Page, avatar: int | None)
         Page.PUZZLE: (icon("puzzle"), tr("Puzzles")),
         Page.GAMES: (me, tr("Me")),
     }
-    return part(
-        "header",
-        "header",
-        h.fragment[
+    return Markup(
+        h.header("#header")[
             brand(),
             h.nav(".games", aria_label=tr("Game"))[map(game_tab, all_games())],
             h.nav(".sections", aria_label=tr("Sections"))[
@@ -56,7 +52,7 @@ def header(game_name: str, section: Page | None, kept: Page, avatar: int | None)
                     for page, (picture, label) in sections.items()
                 )
             ],
-        ],
+        ]
     )
 
 
@@ -68,24 +64,14 @@ def floating(notices: Mapping[str, Notice], error: Phrase | None, announcement: 
     shown: list[h.Node] = [_notice(name, notice) for name, notice in notices.items()]
     if error:
         shown.append(h.div(".notice")[alert(error), button(tr("Close"), CLOSE, "close", "bare")])
-    return _floating(shown, announcer(announcement))
-
-
-@template
-def _floating(notices: h.Node, announcement: h.Node) -> h.Node:
     return [
-        h.div("#notices", aria_live="polite")[notices],
+        h.div("#notices", aria_live="polite")[shown],
         h.div("#announcer.unseen", aria_live="polite", aria_atomic="true")[announcement],
     ]
 
 
-@template
-def page(content: h.Node) -> h.Node:
+def page(content: h.Node) -> h.Element:
     return h.div("#app")[content]
-
-
-def announcer(text: str) -> Markup:
-    return part("span", "announcement", escape(text))
 
 
 def dialog(name: str, title: str, body: h.Node, error: Phrase | None) -> h.Element:

@@ -8,7 +8,6 @@ from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Settings, Switch
 from spiralshell.web.platform import Cancel, Platform, Sound
 from spiralshell.web.routes import Route
-from spiralshell.web.shell.frame import announcer
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog
 
@@ -24,19 +23,16 @@ class Ui:
         go: Callable[[Route], None],
         storage_changed: Callable[[], None],
         draw: Callable[[], None],
-        write_address: Callable[[], None],
     ) -> None:
         self.platform, self.settings, self.go, self._draw = platform, settings, go, draw
-        self.storage_changed, self._write_address = storage_changed, write_address
+        self.storage_changed = storage_changed
         self.visit = 0  # counts the screens shown, for work that outlasts its own
-        self._redraws = 0
         self.dialog: Dialog | None = None
         self.notices: dict[str, Notice] = {}
         self.error: Phrase | None = None  # why the player's last action failed
         self.announcement = ""  # for screen readers
         self._effects: list[Callable[[], object]] = []
         self._sound: Sound | None = None
-        self._parts: str | None = None
         self._timers: dict[str, Cancel] = {}
 
     @property
@@ -52,33 +48,13 @@ class Ui:
         self.redraw()
 
     def redraw(self) -> None:
-        parts, self._parts, self._redraws = self._parts, None, self._redraws + 1
-        if parts:
-            self.platform.update(parts)
-        else:
-            self._draw()
+        self._draw()
         effects, self._effects = self._effects, []
         for effect in effects:
             effect()
         sound, self._sound = self._sound, None
         if sound and self.settings.is_on(Switch.SOUND):
             self.platform.play_sound(sound)
-
-    def redraw_only(self, first: str, then: Callable[[], str]) -> None:
-        """This action has changed nothing but these parts. The `first` are shown a frame early."""
-
-        def follow() -> None:
-            if self._redraws == redraws:  # or a later redraw has done it
-                self.platform.update(f"{then()}{announcer(self.announcement)}")
-
-        self._parts, redraws = first, self._redraws + 1
-        self.after_drawing(lambda: self.platform.after_frame(follow))
-
-    def redraw_first(self, parts: str) -> None:
-        """These parts get a frame to themselves, and the whole page follows."""
-        self._parts = parts
-        self.after_drawing(self._write_address)
-        self.after_drawing(lambda: self.platform.after_frame(self.redraw))
 
     def change_screen(self) -> None:
         self.visit, self.dialog = self.visit + 1, None

@@ -1,9 +1,9 @@
 """Line icons on a 24 by 24 grid."""
 
-from functools import cache
-
 import htpy as h
 from markupsafe import Markup
+
+from spiralshell.web.widgets.cache import cached_view
 
 _PATHS = {
     "analysis": "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 21 21",
@@ -52,6 +52,6 @@ def icon(name: str) -> Markup:
     return line_icon(_PATHS[name])
 
 
-@cache
+@cached_view(128)
 def line_icon(path: str) -> Markup:
     return Markup(h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=path)])

@@ -1,10 +1,11 @@
 """The name and the mark: a spiral on a five-sided shell."""
 
 import math
-from functools import cache
 
 import htpy as h
 from markupsafe import Markup
+
+from spiralshell.web.widgets.cache import cached_view
 
 NAME = "Spiral & Shell"
 SEA, SHELL = "#14545c", "#f3be60"
@@ -17,7 +18,7 @@ def spiral_point(turns: float) -> tuple[float, float]:
     return PITCH * turns * math.sin(angle), -PITCH * turns * math.cos(angle)
 
 
-@cache
+@cached_view(1)
 def logo() -> Markup:
     fifths = (step * math.tau / 5 for step in range(5))
     corners = " ".join(f"{RADIUS * math.sin(a):.0f},{-RADIUS * math.cos(a):.0f}" for a in fifths)

@@ -10,14 +10,11 @@ from spiralshell.language import tr
 from spiralshell.web.commands import JUMP
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import acting
-from spiralshell.web.widgets.parts import in_parts
-from spiralshell.web.widgets.template import template
 
-_MOVES_IN_A_PART = 10
 _MOST_SHOWN = 400  # so that a tap in a very long game is as quick as in any other
 
 
-def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) -> Markup:
+def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) -> h.Element:
     """`current` and the keys of `marks` count moves from 1."""
     first = max(1, min(current - _MOST_SHOWN // 2, game.ply - _MOST_SHOWN))
     marks, starter = marks or {}, game.starter
@@ -28,15 +25,11 @@ def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) 
     return scroller(moves, "paired")
 
 
-def scroller(moves: list[str], style: str) -> Markup:
-    return _scroller(style, in_parts("span", "moves", moves, _MOVES_IN_A_PART))
-
-
-@template
-def _scroller(style: str, moves: h.Node) -> h.Node:
+def scroller(moves: list[str], style: str) -> h.Element:
+    """Each of `moves` is markup."""
     return h.div(
         "#moves", class_=style, role="group", aria_label=tr("Moves"), tabindex=0, translate="no"
-    )[moves]
+    )[Markup("".join(moves))]
 
 
 def number_of(game: Game) -> str:
@@ -44,24 +37,10 @@ def number_of(game: Game) -> str:
     return _written(*move_number(game.ply, game.starter))
 
 
-def move_button(text: h.Node, target: int, is_current: bool) -> Markup:
-    return (_current_button if is_current else _button)(text, target)
-
-
-@template
-def _button(text: h.Node, target: int) -> h.Node:
+def move_button(text: h.Node, target: int, is_current: bool) -> h.Element:
     """Not a tab stop: the arrow keys step through the moves."""
-    return h.button(acting(JUMP(target)), type="button", tabindex=-1)[text]
-
-
-@template
-def _current_button(text: h.Node, target: int) -> h.Node:
-    return h.button(acting(JUMP(target)), type="button", tabindex=-1, aria_current="step")[text]
-
-
-@template
-def _numbered(number: str, moves: h.Node) -> h.Node:
-    return h.span(".numbered")[h.span(".number")[number], moves]
+    current = is_current and "step"
+    return h.button(acting(JUMP(target)), type="button", tabindex=-1, aria_current=current)[text]
 
 
 def _written(pair: int, is_second: bool) -> str:
@@ -73,5 +52,6 @@ def _move(text: str, mark: str, ply: int, starter: int, is_current: bool) -> str
     button = move_button([text, mark and h.b(data_mark=mark)[mark]], ply, is_current)
     pair, is_second = move_number(ply, starter)
     if is_second and ply > 1:
-        return button
-    return _numbered(_written(pair, is_second), [is_second and h.span, button])
+        return str(button)
+    number = h.span(".number")[_written(pair, is_second)]
+    return str(h.span(".numbered")[number, is_second and h.span, button])

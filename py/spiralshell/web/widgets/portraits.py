@@ -1,7 +1,6 @@
 """Round badges: the opponents' portraits, the players' emblems, and a crown."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Literal, NamedTuple
 
 import htpy as h
@@ -19,6 +18,7 @@ from spiralshell.games.shapes import (
     star,
     stroke,
 )
+from spiralshell.web.widgets.cache import cached_view
 
 Mood = Literal["calm", "happy", "worried"]
 
@@ -251,21 +251,21 @@ _EMBLEMS: tuple[tuple[str, Callable[[], h.Node]], ...] = (
 AVATARS = len(_EMBLEMS)
 
 
-@cache
+@cached_view(64)
 def portrait(level: int, mood: Mood = "calm") -> Markup:
     """The opponent who plays at a level, from 1 to 8."""
     background, animal, face = _ANIMALS[level]
     return _badge(background, animal(), _features(face, mood))
 
 
-@cache
+@cached_view(32)
 def avatar(index: int) -> Markup:
     """An emblem that a player may choose, from 0 to `AVATARS - 1`."""
     background, emblem = _EMBLEMS[index % AVATARS]
     return _badge(background, emblem())
 
 
-@cache
+@cached_view(1)
 def crown() -> Markup:
     edge = "#a5650b"
     return _svg(

@@ -10,8 +10,6 @@ from spiralshell.games.look import at, look_for, piece
 from spiralshell.language import tr, trn
 from spiralshell.web import narration
 from spiralshell.web.widgets.cache import cached_view
-from spiralshell.web.widgets.parts import part
-from spiralshell.web.widgets.template import template
 
 _MOST_DRAWN = 4  # of a pile's pieces; its number says the rest
 _PILE_STEP = 44
@@ -44,26 +42,18 @@ def token(game_name: str, side: str) -> Markup:
 @cached_view(64)
 def _seat(seat: Strip, rules: Rules[Any], in_hand: int, taken: int, place: str) -> Markup:
     style = f"seat {place}" + " to-move" * seat.is_to_move + " thinking" * seat.is_thinking
-    piles = f"{_tray(rules, seat.side, taken)}{_hand(rules, seat.side, in_hand)}"
-    content = [
-        part("span", f"face-{place}", f"{seat.face or ''}{token(rules.name, seat.side)}"),
-        _name(seat.name, tr(rules.side_names[seat.side]), seat.note, seat.score),
-        part("span", f"piles-{place}", piles),
-        seat.clock and _clock(seat.clock),
-        # A new id plays the bubble's entrance again.
-        seat.speech and h.p(".speech", id=f"speech-{hash(seat.speech)}")[seat.speech],
-    ]
-    return _strip(style, content)
-
-
-@template
-def _strip(style: str, content: h.Node) -> h.Node:
-    return h.div(class_=style)[content]
-
-
-@template
-def _clock(time: str) -> h.Node:
-    return h.span(".clock", role="timer")[time]
+    return Markup(
+        h.div(class_=style)[
+            h.span(id=f"face-{place}")[seat.face, token(rules.name, seat.side)],
+            _name(seat.name, tr(rules.side_names[seat.side]), seat.note, seat.score),
+            h.span(id=f"piles-{place}")[
+                _tray(rules, seat.side, taken), _hand(rules, seat.side, in_hand)
+            ],
+            seat.clock and h.span(".clock", role="timer")[seat.clock],
+            # A new id plays the bubble's entrance again.
+            seat.speech and h.p(".speech", id=f"speech-{hash(seat.speech)}")[seat.speech],
+        ]
+    )
 
 
 @cached_view(16)
@@ -95,10 +85,9 @@ def _tray(rules: Rules[Any], side: str, count: int) -> str:
     )
 
 
-@template
-def _pile(kind: str, side: str, label: str, heap: h.Node, count: int, caption: str) -> h.Node:
+def _pile(kind: str, side: str, label: str, heap: h.Node, count: int, caption: str) -> Markup:
     pile = h.span({f"data-{kind}": side}, class_=f"pile {kind}", role="img", aria_label=label)
-    return pile[h.span[heap, h.b[count]], h.small[caption]]
+    return Markup(pile[h.span[heap, h.b[count]], h.small[caption]])
 
 
 def _heap(rules: Rules[Any], side: str, count: int) -> Markup:

@@ -11,9 +11,8 @@ from spiralshell.phrases import Phrase
 from spiralshell.storage.storage import Storage
 from spiralshell.web import commands
 from spiralshell.web.actions import Fields, on
-from spiralshell.web.board.cursor import Cursor
+from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture
-from spiralshell.web.board.stage import BoardState
 from spiralshell.web.dialogs.new_game import NewGame
 from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.editor import view
@@ -27,8 +26,9 @@ class Editor(Screen):
 
     def __init__(self, ui: Ui, storage: Storage, game: Game) -> None:
         self._ui, self._storage = ui, storage
-        self._cursor = Cursor(ui, lambda: self._game.rules.name)
-        self.components = (self._cursor,)
+        self.board = BoardController(ui, game, is_locked=lambda: True)
+        self.board.decorate = self._decorate
+        self.components = (self.board, self.board.cursor)
         self._load(game)
 
     def _load(self, game: Game) -> None:
@@ -42,6 +42,7 @@ class Editor(Screen):
             self._game = Game(self._setup.rules.variant, str(self._setup.position()))
         except InvalidPosition as problem:
             self._problem = problem.phrase  # and `_game` stays the last that was possible
+        self.board.show(self._game)
 
     def title(self) -> str:
         return tr("Set up a position")
@@ -50,17 +51,18 @@ class Editor(Screen):
         return Route(Page.EDITOR, link=Link(self._game))
 
     def render(self) -> h.Node:
-        rules, error = self._game.rules, self._ui.error_on_screen or self._problem
-        position = rules.start if self._problem else self._game.position
-        picture = Picture(
-            rules, position, self._setup.pieces, highlights=tuple(self._marked), labelled=True
-        )
-        board = BoardState(self._game, picture, self._cursor.cell, error=error)
+        board = self.board.state()._replace(error=self._ui.error_on_screen or self._problem)
         return view.editor_view(board, self._setup, self._brush, self._problem, self._typed)
+
+    def _decorate(self, plain: Picture) -> Picture:
+        """The pieces as they were put down, even where no game could have them so."""
+        rules, marked = plain.rules, tuple(self._marked)
+        position = rules.start if self._problem else plain.position
+        return Picture(rules, position, self._setup.pieces, highlights=marked, labelled=True)
 
     @on(commands.TAP)
     def tap(self, cell: str) -> None:
-        self._cursor.cell = cell
+        self.board.cursor.cell = cell
         if self._brush == view.SPENT:
             self._mark(cell)
             return

@@ -16,13 +16,11 @@ from spiralshell.storage.storage import Storage
 from spiralshell.web import commands
 from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
-from spiralshell.web.board.stage import status_line
 from spiralshell.web.board.stepper import Stepper
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.more import More
 from spiralshell.web.dialogs.new_game import NewGame, start_game
 from spiralshell.web.dialogs.new_game_view import Against
-from spiralshell.web.narration import headline
 from spiralshell.web.platform import Sound
 from spiralshell.web.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.screens.play import actions, controls, messages
@@ -121,9 +119,6 @@ class PlayScreen(Screen):
         self.session.is_aided |= self._assistant.shows_threats
         self._ui.dismiss_passing()
         self._table.play(move)
-        session = self.session
-        if not (move.taken or session.result or session.match):  # those change more than the board
-            self.board.draw_first(status_line(headline(session)))
 
     def _changed(self) -> None:
         ui, session, (game, result) = self._ui, self.session, self._latest

@@ -10,7 +10,6 @@ from spiralshell.web.screens.play.controls import main_controls
 from spiralshell.web.screens.play.state import PlayState
 from spiralshell.web.screens.play.strips import strips
 from spiralshell.web.widgets.move_list import move_list
-from spiralshell.web.widgets.template import template
 
 
 def play_view(state: PlayState, title: str) -> h.Node:
@@ -27,14 +26,9 @@ def play_view(state: PlayState, title: str) -> h.Node:
         status=messages.status(state),
         message=messages.message(state),
         panel=messages.welcome(state),
-        more=_history([first, back, moves, forward, last]),
+        more=h.div(".history")[first, back, moves, forward, last],
         controls=main_controls(state),
         strips=(near, far),
         result=session.result,
         style="play" + " over" * bool(session.result) + " face-to-face" * is_face_to_face,
     )
-
-
-@template
-def _history(content: h.Node) -> h.Node:
-    return h.div(".history")[content]
