@@ -31,7 +31,10 @@ SET_UP = """([fragment, bookmark, entries]) => {
 KEEP_BODY = """page => {
   window.freshBody = new DOMParser().parseFromString(page, "text/html").body;
 }"""
-SCRIPT = (ROOT / "js" / "poster.js").read_text(encoding="utf-8")
+SCRIPT = "".join(
+    (ROOT / "js" / f"{name}.js").read_text(encoding="utf-8")
+    for name in ("moves", "link", "saved", "poster")
+)
 SHOWN = """() => [
   Object.fromEntries([...document.querySelectorAll("#board [data-piece]")]
     .map(({ dataset }) => [dataset.at, dataset.piece])),
@@ -40,7 +43,7 @@ SHOWN = """() => [
 MANGLINGS = [
     lambda link: link,
     lambda link: link + ").",
-    lambda link: link.replace("&", "&amp;"),
+    lambda link: link.replace("&", "&amp;amp;"),
     lambda link: "#" + quote(link[1:], safe=""),
     lambda link: "#" + quote(link[1:], safe="=&").replace("%", "%25"),
     lambda link: "#" + "&".join(["utm=x", *reversed(link[1:].split("&"))]),
@@ -113,6 +116,14 @@ def test_links_that_are_finished_damaged_or_odd(waiting):
         "#%",
     ):
         assert_as_in_the_app(waiting, fragment)
+
+
+def test_a_link_that_was_cut_shows_the_pieces_that_the_app_will(waiting):
+    for variant, length in (("retsami", 6), ("retsami", 60), ("mill", 60)):
+        link = write_link(Link(playout(variant, 1, length)))
+        for cut in range(-12, -1):
+            shown = Tab(link[:cut]).game
+            assert poster(waiting, link[:cut])[0] == shown.rules.pieces(shown.position)
 
 
 def test_the_resumed_game_of_every_variant(waiting):

@@ -101,7 +101,7 @@ def test_version_2_with_a_family_opens_whole(opened):
     by_link, together = tab.saved
     assert by_link.seats == (Friend("Bo"), Person("Zoé", zoe.id)) and "Change my move" in tab.text()
     assert tab.find(id="send")[0]["data-link"].endswith(
-        "#game=mill&names=Bo,Zo%C3%A9&match=k3x9&you=l&score=2-0&moves=a0.b1&offer=d"
+        "#begin&game=mill&names=Bo,Zo%C3%A9&match=k3x9&you=l&score=2-0&moves=a0.b1&offer=d&end"
     )
     assert together.is_strict and together.session().clock.allowance == 180_000
     assert "c0" in [saved.moves for saved in tab.click("Me", "Bring back").saved]

@@ -418,7 +418,8 @@ class Tab:
 
     @property
     def fragment(self):
-        return self.history[-1][0]
+        """As a person would type it."""
+        return self.history[-1][0].replace("#begin&", "#").removesuffix("&end")
 
     @property
     def game(self):

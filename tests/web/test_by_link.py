@@ -51,7 +51,7 @@ def test_a_move_can_be_changed_until_it_is_sent():
     ada.will_share = False
     assert "Change my move" in ada.click("Send my move").wait().click("Not now").text()
     ada.click("Send my move").wait().click("Copy the link").wait()
-    assert ada.clipboard.endswith("&moves=c0") and "Change my move" not in ada.text()
+    assert ada.clipboard.endswith("&moves=c0&end") and "Change my move" not in ada.text()
     assert ada.press("u").game.ply == 1 and len(ada.saved) == 1
 
 
@@ -158,7 +158,7 @@ def test_a_challenge_hides_my_last_move_and_checks_the_answer():
     assert "16" not in link.partition("&id=")[0] and tab.position == "2,4,6,8/1,3,5,7 w"
     assert "The right piece!" in tab.play("8-17").text("message")
     assert "That is the move" in tab.click("Try again").play("8-16").text("solved")
-    assert "damaged" in Tab(link[:-2]).alerts
+    assert "damaged" in Tab(link[:-6] + "&end").alerts
 
 
 def test_a_loopback_link_says_that_it_works_only_here():
@@ -201,5 +201,5 @@ def test_a_move_tapped_early_is_played_only_on_the_position_that_was_shown():
 
 def test_a_shared_game_spells_out_its_result_and_reads_back():
     link = Tab("#game=retsami&from=79/1_w").play("79-81").click("Share", "Copy the link").clipboard
-    assert link.endswith("&moves=79-81&result=w") and not Tab(link).alerts
+    assert link.endswith("&moves=79-81&result=w&end") and not Tab(link).alerts
     assert Tab(link).text("status") == "White wins! White reached Home."

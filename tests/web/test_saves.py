@@ -63,7 +63,7 @@ def test_an_old_link_does_not_shorten_the_saved_game():
 
 def test_a_position_is_shared_without_its_moves():
     tab = Tab("#game=mill&moves=a0.b1&computer=d").click("Share", "scope=position", "Send…")
-    assert tab.shared == "https://example.org/play/#game=mill&from=a0/b1_l_8/8"
+    assert tab.shared == "https://example.org/play/#begin&game=mill&from=a0/b1_l_8/8&end"
 
 
 def test_a_damaged_link_opens_as_far_as_it_is_legal():

@@ -46,9 +46,9 @@ def test_every_action_has_a_handler_and_no_markup_spells_one_out():
 @pytest.mark.parametrize(
     "fragment",
     [
-        "#game=mill,pieces=12&from=a0,a2/b3,c5_l_10/10&moves=a1xb3&computer=d&level=4",
-        "#game=retsami&moves=8-17&result=w&by=time&page=review&ply=0",
-        "#page=puzzle&game=mill&id=daily",
+        "#begin&game=mill,pieces=12&from=a0,a2/b3,c5_l_10/10&moves=a1xb3&computer=d&level=4&end",
+        "#begin&game=retsami&moves=8-17&result=w&by=time&page=review&ply=0&end",
+        "#begin&page=puzzle&game=mill&id=daily&end",
         "#page=play&game=mill",
         "#page=games",
     ],

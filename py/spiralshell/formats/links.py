@@ -2,22 +2,23 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from spiralshell.difficulty import DEFAULT_LEVEL, LEVELS
 from spiralshell.errors import SpiralShellError, UnknownVariant, excerpt
-from spiralshell.formats.limits import MAX_LINK_LENGTH, MAX_MOVES, TOO_MANY_MOVES
-from spiralshell.formats.names import NO_NAMES, Names, split_names, write_names
+from spiralshell.formats import packing
+from spiralshell.formats.fields import CUT_SHORT, END, Fields, LinkError, read_fields, write_fields
+from spiralshell.formats.limits import MAX_MOVES, TOO_MANY_MOVES
+from spiralshell.formats.names import NO_NAMES, Names, write_names
 from spiralshell.games import Game, Result, all_games, reasons
 from spiralshell.phrases import Reason
 
-TOO_LONG = Reason("link-too-long", "This link is longer than the limit of {limit} characters.")
 NO_GAME = Reason("link-no-game", "This link does not say which game it is for.")
 BAD_VARIANT = Reason("link-bad-variant", "This link’s game cannot be opened. {cause}")
 BAD_START = Reason("link-bad-start", "This link’s starting position is damaged. {cause}")
 BAD_MOVE = Reason(
     "link-bad-move", "This link is damaged at move {number}, “{move}”, so it stops there. {cause}"
 )
+CHANGED = Reason("link-changed", "This link was damaged on its way. Ask for it again.")
 BAD_FIELD = Reason("link-bad-field", "In this link, {name} cannot be “{value}”. Use: {known}.")
 
 BAD_RESULT = Reason(
@@ -28,14 +29,10 @@ LEFT_OUT = Reason("link-part-left-out", "This part of the link is left out: “{
 # Unknown fields are ignored, but these would have changed the game.
 _MISTAKEN_FIELDS = ("move", "fen", "position", "start", "variant")
 _GAME_FIELDS = ("game", "from", "moves", "computer", "level", "result", "by", "match", "you")
-_LAST_REAL_CHARACTER = re.compile(r".*[a-z0-9@]", re.DOTALL)
+_LONGEST_TYPED = 160  # characters of moves; more than that are packed
 _MATCH = re.compile(r"[a-z0-9]{1,64}")
 _SCORE = re.compile(r"([0-9]{1,5})-([0-9]{1,5})")
 _MOVE_SEPARATOR = re.compile(r"[.,+\s]+")
-
-
-class LinkError(SpiralShellError):
-    """What is wrong with a link."""
 
 
 class Match(NamedTuple):
@@ -52,7 +49,7 @@ class Link(NamedTuple):
     computer: str = ""  # the letters of the sides that it plays
     level: int = DEFAULT_LEVEL
     ending: Result | None = None  # a result that the moves cannot show, or a reader may not see
-    problem: LinkError | None = None  # why reading stopped early
+    problem: LinkError | None = None  # if set, this may not be all that was sent
     names: Names = NO_NAMES
     match: Match | None = None
 
@@ -61,23 +58,20 @@ def write_link(link: Link) -> str:
     return write_fields(link_fields(link))
 
 
-def write_fields(fields: dict[str, str]) -> str:
-    return "#" + "&".join(f"{name}={value}" for name, value in fields.items())
-
-
 def link_fields(link: Link) -> dict[str, str]:
     """The moves come late, so that a link cut short still says whose game it is."""
     game, match = link.game, link.match
     fields = {"game": game.variant}
+    if game.start != game.rules.start:
+        fields["from"] = str(game.start).replace(" ", "_").removesuffix("_-")
     if any(link.names):
         fields["names"] = write_names(link.names)
     if match:
         fields |= {"match": match.id, "you": match.you}
         fields |= {"score": "{}-{}".format(*match.series)} if any(match.series) else {}
-    if game.start != game.rules.start:
-        fields["from"] = str(game.start).replace(" ", "_").removesuffix("_-")
     if game.ply:
-        fields["moves"] = ".".join(move.text for move in game.moves)
+        typed = ".".join(move.text for move in game.moves)
+        fields["moves"] = typed if len(typed) <= _LONGEST_TYPED else packing.pack(game)
     if match and match.offer:
         fields["offer"] = match.offer
     if link.computer:
@@ -89,34 +83,18 @@ def link_fields(link: Link) -> dict[str, str]:
     return fields
 
 
-def read_fields(fragment: str) -> dict[str, str]:
-    """A fragment's fields, undoing what chat apps and mail do to links."""
-    return {name: value for name, value in reversed(_fields_in_order(fragment)) if value}
-
-
-def _fields_in_order(fragment: str) -> list[tuple[str, str]]:
-    if len(fragment) > MAX_LINK_LENGTH:
-        raise LinkError(TOO_LONG, limit=MAX_LINK_LENGTH)
-    text = unquote(unquote(_names_and_rest(fragment)[1])).lower().replace("&amp;", "&")
-    trimmed = _LAST_REAL_CHARACTER.match(text)
-    parts = (field.partition("=") for field in re.split("[&?]", trimmed[0] if trimmed else ""))
-    return [(name.strip(), value.strip()) for name, _, value in parts]
-
-
-def _names_and_rest(fragment: str) -> tuple[Names, str]:
-    text = fragment.rpartition("#")[2]
-    return split_names(text if "=" in text else unquote(text))
-
-
 def read_link(fragment: str) -> Link:
     """As much of the link as is legal. Raises LinkError if that is nothing at all."""
-    fields = read_fields(fragment)
+    read = read_fields(fragment)
+    fields = read.values
+    if read.is_cut and "game" not in fields:
+        raise LinkError(CUT_SHORT)
     game, problem = _read_start(fields)
     has_start = not problem  # without it, this is not the game that its match names
     if has_start:
         game, problem = _read_moves(game, fields.get("moves", ""))
     ending = None if problem else _read_ending(game, fields)
-    problem = problem or _unused_part(fragment, fields, game, ending)
+    problem = LinkError(CUT_SHORT) if read.is_cut else problem or _unused_part(read, game, ending)
 
     first, second = game.rules.sides
     computer, level = fields.get("computer", ""), fields.get("level", str(DEFAULT_LEVEL))
@@ -128,8 +106,9 @@ def read_link(fragment: str) -> Link:
         problem = problem or bad_field("level", level, levels)
         level = str(DEFAULT_LEVEL)
     computer = "".join(side for side in game.rules.sides if side in computer)
-    link = Link(game, computer, int(level), ending, problem, _names_and_rest(fragment)[0])
-    return _with_match(link, fields) if "match" in fields and has_start else link
+    link = Link(game, computer, int(level), ending, problem, read.names)
+    has_seats = "match" in fields and ("you" in fields or not read.is_cut)
+    return _with_match(link, fields) if has_seats and has_start else link
 
 
 def _with_match(link: Link, fields: dict[str, str]) -> Link:
@@ -142,6 +121,10 @@ def _with_match(link: Link, fields: dict[str, str]) -> Link:
     offer = next((side for side in sides if side == fields.get("offer")), None)
     score = _SCORE.fullmatch(fields.get("score", ""))
     series = (int(score[1]), int(score[2])) if score else (0, 0)
+    for name, understood in (("offer", offer), ("score", score)):
+        if name in fields and not understood:
+            problem = LinkError(LEFT_OUT, part=excerpt(f"{name}={fields[name]}"))
+            link = link._replace(problem=link.problem or problem)
     is_open = not (link.problem or link.ending or link.game.result)
     match = Match(fields["match"], you, offer if is_open else None, series)
     return link._replace(computer="", match=match)
@@ -167,9 +150,14 @@ def _read_start(fields: dict[str, str]) -> tuple[Game, LinkError | None]:
 
 def _read_moves(game: Game, field: str) -> tuple[Game, LinkError | None]:
     moves = [move for move in _MOVE_SEPARATOR.split(field.replace("×", "x")) if move]
-    if len(moves) > MAX_MOVES:
+    packed = moves.pop(0) if field.startswith(packing.MARK) else ""
+    if len(moves) + packing.count(packed) > MAX_MOVES:
         raise LinkError(TOO_MANY_MOVES, limit=MAX_MOVES)
-    for number, move in enumerate(moves, 1):
+    if packed:
+        game, is_whole = packing.unpack(game, packed)
+        if not is_whole:
+            return game, LinkError(CHANGED)
+    for number, move in enumerate(moves, game.ply + 1):
         try:
             game = game.play(move)
         except SpiralShellError as cause:
@@ -186,15 +174,15 @@ def _read_ending(game: Game, fields: dict[str, str]) -> Result | None:
     return Result(None, reasons.AGREEMENT) if result == "draw" else None
 
 
-def _unused_part(
-    fragment: str, fields: dict[str, str], game: Game, ending: Result | None
-) -> LinkError | None:
-    result = game.result or ending
+def _unused_part(read: Fields, game: Game, ending: Result | None) -> LinkError | None:
+    fields, result = read.values, game.result or ending
     if fields.get("result", "") not in ("", str(result)):
         return LinkError(BAD_RESULT)
     if fields.get("by", "") not in ("", result and result.reason.code):
         return LinkError(LEFT_OUT, part=excerpt(f"by={fields['by']}"))
-    for name, value in _fields_in_order(fragment):
+    for name, value in read.pairs:
+        if name.startswith(f"{END}."):  # a move, typed at the very end of the address
+            return LinkError(LEFT_OUT, part=excerpt(name.removeprefix(END)))
         is_overruled = name in _GAME_FIELDS and value not in ("", fields.get(name))
         is_cut_off = not value and any(f.startswith(name) and f != name for f in _GAME_FIELDS)
         if is_overruled or name in _MISTAKEN_FIELDS or (is_cut_off and len(name) > 1):

@@ -7,14 +7,14 @@ LONGEST_NAME = 24
 Names = tuple[str, str]
 NO_NAMES: Names = ("", "")
 
-_FIELD = re.compile(r"(?:^|&(?:amp;)?)names=([^&]*)", re.IGNORECASE)
+_FIELD = re.compile(r"(?:^|(?<=#)|&(?:amp;)*)names=([^&]*)", re.IGNORECASE)
 _TRACKER = re.compile(r"\?\w+=.*")  # such as `?fbclid=…`, added to the end of a link
 _PUNCTUATION = ".,!?;:)]>\"'»”…*_"
-_JOINER = "\u200d"  # not printable, but emoji and some scripts need it
+_JOINERS = "\u200c\u200d"  # not printable, but emoji and some scripts need them
 
 
 def plain_name(text: str) -> str:
-    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == _JOINER)
+    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in _JOINERS)
     return visible[:LONGEST_NAME].strip()
 
 

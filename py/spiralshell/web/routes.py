@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats import links
+from spiralshell.formats.fields import CUT_SHORT, LinkError, read_fields, write_fields
 from spiralshell.formats.links import Link
 from spiralshell.games import Game, rules_for
 
@@ -54,19 +55,20 @@ def write_route(route: Route) -> str:
         fields["page"] = route.page
     ply = "" if route.ply is None else str(route.ply)
     more = {"game": "" if route.link else route.game_name, "id": route.id, "ply": ply}
-    return links.write_fields(fields | {name: value for name, value in more.items() if value})
+    return write_fields(fields | {name: value for name, value in more.items() if value})
 
 
 def read_route(fragment: str) -> Route:
     """As much of the address as makes sense, and what is wrong with the rest."""
     route = Route()
     try:
-        fields = links.read_fields(fragment)
+        read = read_fields(fragment)
+        fields, cut = read.values, LinkError(CUT_SHORT) if read.is_cut else None
         if fragment.strip("#") and not fields:
-            raise links.LinkError(links.NO_GAME)
+            raise cut or LinkError(links.NO_GAME)
         name, ply = fields.get("page", Page.PLAY), fields.get("ply")
         if name in list(Page):
-            route = Route(Page(name), id=fields.get("id", ""))
+            route = Route(Page(name), id=fields.get("id", ""), problem=cut)
         else:
             route = Route(problem=links.bad_field("page", name, list(Page)))
         if ply and ply.isascii() and ply.isdigit() and len(ply) < 6:

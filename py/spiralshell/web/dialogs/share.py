@@ -93,7 +93,9 @@ class Share(Dialog):
         return [
             choices(tr("What to share"), SCOPE, scopes, self._scope, note),
             loopback_note(address),
-            h.input(type="text", readonly=True, value=address, aria_label=tr("Link")),
+            h.input(
+                "#share-link", type="text", readonly=True, value=address, aria_label=tr("Link")
+            ),
             h.div(".row")[
                 button(tr("Copy the link"), COPY_LINK, "copy", "primary"),
                 self._ui.platform.can_share and button(tr("Send…"), SEND, "share"),
