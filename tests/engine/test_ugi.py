@@ -176,13 +176,29 @@ def test_a_long_search_ends_when_nobody_reads_it():
         assert engine.wait(60) == 0
 
 
+def test_the_greeting_comes_before_anything_is_loaded():
+    script = """
+import sys
+from spiralshell.cli.main import main
+from spiralshell.engine import knowledge
+
+del knowledge.read
+main(["engine"])
+assert not [name for name in sys.modules if name.endswith(("mill.model", "retsami.model"))]
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], input=b"ugi\nquit\n")
+    assert said.endswith(b"ugiok\n")
+
+
 def test_no_search_reads_a_file_or_imports_a_module():
     script = """
 import sys
 from spiralshell.engine import knowledge
 from spiralshell.engine.ugi.session import Session
 
-session, loaded = Session(print), set(sys.modules)
+session = Session(print)
+session.handle("isready")
+loaded = set(sys.modules)
 del knowledge.read
 for variant, position in [
     ("retsami,entry=9", "startpos"),

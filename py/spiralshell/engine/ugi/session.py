@@ -34,7 +34,6 @@ class Listener(Protocol):
 
 class Session:
     def __init__(self, send: Callable[[str], None], listener: Listener | None = None) -> None:
-        preload()
         self._send = send
         self._listener = listener
         self._engine = Engine()
@@ -72,6 +71,7 @@ class Session:
         self._send("ugiok")
 
     def _is_ready(self, words: Words) -> None:
+        preload()  # UGI asks that nothing slow be done before this
         self._send("readyok")
 
     def _set_option(self, words: Words) -> None:
@@ -143,6 +143,7 @@ class Session:
         if game.result:
             self._send("bestmove none")
             return
+        preload()  # if no `isready` came, the search still gets all of its time
         endless = limit == Limit()
         by_the_clock = limit is not None and limit.seconds is not None
         grace = 0 if endless else SECONDS_AFTER_INPUT if by_the_clock else inf
