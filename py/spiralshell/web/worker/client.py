@@ -29,16 +29,21 @@ class _Request(NamedTuple):
 
 
 class EngineClient:
-    """Each question replaces the one before, whose answer then never comes."""
+    """Questions are answered in turn. Only a later one of its own kind replaces a question."""
 
     def __init__(self, platform: Platform, run: Callable[[Callable[[], object]], None]) -> None:
         self._platform, self._run = platform, run
         self._worker: WorkerPort | None = None
-        self._request: _Request | None = None
+        self._requests: dict[str, _Request] = {}  # by kind
         self._loading_since: float | None = None
         self._seconds_loading = 0.0
         self._is_ready = self._is_watching = False
         self._number = self._silence = self._failures = 0
+
+    @property
+    def _request(self) -> _Request | None:
+        """The one that the worker has: work that nobody waits for comes last."""
+        return min(self._requests.values(), key=lambda request: not request.then, default=None)
 
     @property
     def is_failing(self) -> bool:
@@ -95,11 +100,12 @@ class EngineClient:
     def ponder(self, game: Game) -> None:
         self._ask(game, {"kind": "ponder"})
 
-    def cancel(self) -> None:
-        if self._request:
-            self._request = None
-            self._set_loading(False)
-            self._send()
+    def cancel(self, *kinds: str) -> None:
+        """Withdraw the questions of these kinds of task, or all of them."""
+        before = self._request
+        for kind in self._requests.keys() & (kinds or self._requests):
+            del self._requests[kind]
+        self._move_on(before)
 
     def start(self) -> None:
         if not self._worker:
@@ -127,10 +133,15 @@ class EngineClient:
             task=task,
             seed=random.getrandbits(32),
         )
-        self._request = _Request(question, then, news)
-        self._set_loading(True)
+        before = self._request
+        self._requests[task["kind"]] = _Request(question, then, news)
         self.start()
-        self._send()
+        self._move_on(before)
+
+    def _move_on(self, before: _Request | None) -> None:
+        if self._request is not before:
+            self._set_loading(True)
+            self._send()
 
     def _send(self) -> None:
         if self._worker and self._is_ready:
@@ -145,10 +156,12 @@ class EngineClient:
             self._send()
         elif state == "failed":
             self._fail()
-        elif request and reply.get("number") == self._number:
+        elif request and reply.get("number") == request.question["number"]:
             self._set_loading(False)
+            if state == "done":
+                self.cancel(request.question["task"]["kind"])
             if state == "done" or (state == "news" and request.wants_news):
-                self._failures, self._request = 0, None if state == "done" else request
+                self._failures = 0
                 if then := request.then:
                     self._run(lambda: then(reply["answer"]))
 
