@@ -17,8 +17,7 @@
   const facts = JSON.parse(template.dataset.facts);
   const { pieces, turn } = replay({ ...game, moves }, template);
   document.getElementById("board").replaceWith(template.content.getElementById("board"));
-  const board = document.getElementById("board");
-  const places = new Map([...board.querySelectorAll("[data-cell]")].map((c) => [c.dataset.cell, c]));
+  const drawing = document.getElementById("drawing");
   const mover = facts.sides[turn];
   const isOver = game.result || facts.goals.some((cell) => cell in pieces);
   const hasTurn = isPlay && !isOver && moves.length === game.moves.length;
@@ -31,16 +30,16 @@
   }
 
   function draw(shape, cell) {
-    const drawn = board.querySelector(`[data-shape="${shape}"]`).cloneNode(true);
-    drawn.removeAttribute("data-shape");
-    drawn.setAttribute("transform", places.get(cell).getAttribute("transform"));
+    const drawn = drawing.appendChild(template.content.querySelector(shape).cloneNode(true));
+    drawn.setAttribute("transform", `translate(${facts.centres[cell].join(" ")})`);
     return drawn;
   }
 
-  for (const [cell, side] of isShown ? Object.entries(pieces) : []) {
-    const piece = draw(side, cell);
-    Object.assign(piece.dataset, { piece: side, at: cell });
-    document.getElementById("pieces").append(piece);
+  // Exactly as board/drawing.py would, and in its order, so that the live board keeps them.
+  for (const cell of isShown ? Object.keys(pieces).sort() : []) {
+    const piece = draw(`[data-piece="${pieces[cell]}"]`, cell);
+    piece.id = `piece-${cell}`;
+    piece.dataset.at = cell;
   }
   const rules = `.early-rules[data-game="${template.dataset.game}"][lang="${root.lang}"]`;
   document.querySelector(rules).hidden = false;
@@ -56,16 +55,17 @@
     if (taps.includes(cell)) early.taps = [];
     else if (isHolding ? pieces[cell] !== mover : isTaking && hasLanded) taps.push(cell);
     else if (!isTaking) early.taps = [cell];
-    document.getElementById("pending").replaceChildren(...early.taps.map((c) => draw("pending", c)));
+    for (const ring of drawing.querySelectorAll(".pending")) ring.remove();
+    for (const tapped of early.taps) draw(".pending", tapped);
     showStatus();
   }
 
   let last = { timeStamp: -Infinity };
-  board.querySelector(".cells").addEventListener("click", (event) => {
+  document.querySelector("#board .cells").addEventListener("click", (event) => {
     const isEcho = event.target === last.target && event.timeStamp - last.timeStamp < 400;
     last = event;
     if (hasTurn && people.includes(mover) && !isEcho && !root.hasAttribute("data-ready")) {
-      tap(event.target.parentNode.dataset.cell);
+      tap(event.target.dataset.cell);
     }
   });
 

@@ -40,6 +40,7 @@ SHOWN = """() => [
     .map(({ dataset }) => [dataset.at, dataset.piece])),
   document.getElementById("status").textContent,
 ]"""
+BOARD_ELEMENTS = "[...document.querySelectorAll('#board, #drawing > *, #board [data-cell]')]"
 MANGLINGS = [
     lambda link: link,
     lambda link: link + ").",
@@ -170,7 +171,7 @@ def test_damaged_storage_does_not_stop_the_start(waiting):
 def test_only_a_person_here_can_tap_early(waiting):
     for rest, rings in (("", 1), ("&computer=d", 0), ("&match=m1&you=l", 0), ("&result=l", 0)):
         poster(waiting, "#game=mill&moves=a0" + rest)
-        assert waiting.tap("b1").page.locator("#pending > *").count() == rings
+        assert waiting.tap("b1").page.locator("#board .pending").count() == rings
 
 
 def open_before_python(player, host, fragment):
@@ -188,10 +189,10 @@ def let_python_start(player, host):
 def test_an_early_move_is_shown_as_pending_and_then_played(visitor, host):
     player = open_before_python(visitor(), host, "#game=mill&moves=a0.b1.a2.b3")
     player.tap("c0", "a1", "b3").expect_text("#loading", "will be played")
-    expect(player.page.locator("#pending > *")).to_have_count(2)
+    expect(player.page.locator("#board .pending")).to_have_count(2)
     let_python_start(player, host)
     player.expect_position("a0,a1,a2/b1 d 6/7 a1:a0a1a2")
-    expect(player.page.locator("#pending")).to_have_count(0)
+    expect(player.page.locator("#board .pending")).to_have_count(0)
     player.tap("c0").expect_position("a0,a1,a2/b1,c0 l 6/6 a1:a0a1a2")
 
 
@@ -207,7 +208,7 @@ def test_an_illegal_early_move_is_refused_and_the_rules_stay_open(visitor, host)
     expect(rules).to_have_count(0)
 
 
-def test_the_board_does_not_move_when_python_takes_over(visitor, host):
+def test_the_board_keeps_its_place_and_its_elements_when_python_takes_over(visitor, host):
     def boxes():
         for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
@@ -216,9 +217,11 @@ def test_the_board_does_not_move_when_python_takes_over(visitor, host):
 
     fragment = "#game=retsami&moves=8-17.7-9&computer=r"
     player = open_before_python(visitor(locale="fr"), host, fragment)
-    before = list(boxes())
+    before, drawn = list(boxes()), player.page.evaluate_handle(BOARD_ELEMENTS)
     let_python_start(player, host)
     assert list(boxes()) == before and len(before[0]) == 2
+    kept = drawn.evaluate("elements => elements.map((element) => element.isConnected)")
+    assert kept == [True] * (1 + 1 + 8 + 81)  # the board, its backdrop, pieces and cells
 
     taken_over = player.page.locator("#app *").count()
     player.page.keyboard.press("Escape")  # a second drawing finds nothing left of the poster

@@ -25,6 +25,7 @@ TAP = ActionWith("tap", str)
 DROP = ActionWith("drop", str)  # on a cell; empty for off the board
 STEP = ActionWith[list[str]]("step", str.split, " ".join)  # an arrow key, and the cell it was on
 CANCEL = Action("cancel")
+TURN_BOARD = Action("turn_board")
 FOCUS_BOARD = Action("focus_board")
 FOCUS_ENTRY = Action("focus_entry")
 READ_POSITION = Action("read_position")
@@ -47,6 +48,7 @@ KEYS = {
     "End": LAST,
     "?": SHOW_SHORTCUTS,
     "b": FOCUS_BOARD,
+    "f": TURN_BOARD,
     "h": HINT,
     "l": READ_LAST_MOVE,
     "m": FOCUS_ENTRY,

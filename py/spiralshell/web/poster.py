@@ -1,19 +1,22 @@
 """The page as it looks before Python has started. The build writes it into `index.html`.
 
-`js/poster.js` puts the pieces on it, with the facts and the shapes in each game's template.
+`js/poster.js` puts the pieces on it, with the facts and the shapes in each game's template. They
+are the live board's own, so that it can take them over.
 """
 
 import json
 
 import htpy as h
+from markupsafe import Markup
 
 from spiralshell import language
 from spiralshell.games import Game, all_games, rules_for
-from spiralshell.games.look import at, look_for, piece
+from spiralshell.games.look import look_for
 from spiralshell.language import tr
 from spiralshell.study.rulebook import rulebook_for
 from spiralshell.web.board import markers
-from spiralshell.web.board.drawing import FONT, VIEW_BOX, backdrop
+from spiralshell.web.board.drawing import FONT, VIEW_BOX, live_backdrop, stone
+from spiralshell.web.board.elements import empty_board
 from spiralshell.web.shell import frame
 from spiralshell.web.widgets import logo
 from spiralshell.web.widgets.icons import icon
@@ -89,29 +92,21 @@ def early_rules() -> str:
 
 def _template(name: str) -> h.Element:
     game, look = Game(name), look_for(name)
-    rules, radius = game.rules, look.cell_radius
+    rules = game.rules
     facts = {
         "sides": rules.sides,
         "start": rules.pieces(game.position),
         "starterOption": next((o.name for o in rules.options if o.picks_starter), None),
         "goals": look.goal_cells,
+        "centres": look.centres,
     }
-    cells = (
-        h.g(data_cell=cell, transform=at(centre))[
-            h.rect(x=-radius, y=-radius, width=2 * radius, height=2 * radius)
-        ]
-        for cell, centre in look.centres.items()
-    )
-    shapes = (
-        h.g(data_shape=s)[piece(style, look.piece_radius)] for s, style in look.styles.items()
-    )
+    cell = rules.cells[0]  # the script puts each copy in its place
+    shapes = [*(stone(name, cell, side, True) for side in rules.sides), markers.pending(name, cell)]
     return h.template(data_game=name, data_facts=json.dumps(facts))[
         h.svg("#board", viewBox=VIEW_BOX, font_family=FONT, aria_hidden="true")[
-            h.defs[shapes, h.g(data_shape="pending")[markers.pending(look.piece_radius)]],
-            # Nested as on the live board: morphdom leaves nodes behind if `#pieces` moves down.
-            h.g[h.g("#backdrop")[backdrop(rules, False)], h.g("#pieces"), h.g("#pending")],
-            h.g(".cells")[cells],
+            empty_board(name, live_backdrop(rules, False))
         ],
+        h.svg[map(Markup, shapes)],
         (
             h.div(id=side)[h.span("#face-near")[token(name, side)], h.span(".name")]
             for side in rules.sides

@@ -219,7 +219,7 @@ def _snail() -> h.Node:
         "M-22-15 13-50 48-15Q13-30-22-15Z",
     )
     eyes = discs((-45, -26, 8), (-26, -29, 8))
-    return h.g(transform=at(CENTRES[HOME]))[
+    return h.g(".snail", transform=at(CENTRES[HOME]))[
         stroke(body + shell + chimney + roof + eyes, _HOME, 12),
         stroke("M-39-4-45-24M-29-4-26-26", ink, 3),
         outlined(body, "#ffe3a6", ink, 3),

@@ -7,16 +7,22 @@ from spiralshell.formats.limits import MAX_MOVES, TOO_MANY_MOVES
 from spiralshell.games import Game, Move
 from spiralshell.games.look import Mark, look_for
 from spiralshell.language import tr
+from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Switch
 from spiralshell.web import commands, narration
-from spiralshell.web.actions import Fields, on
+from spiralshell.web.actions import Action, ActionWith, Fields, on
+from spiralshell.web.board.annotations import Annotations
 from spiralshell.web.board.cursor import Cursor
 from spiralshell.web.board.drawing import marks_of
 from spiralshell.web.board.picker import Picker
 from spiralshell.web.board.picture import Picture, picture_of
+from spiralshell.web.board.premove import Premove
 from spiralshell.web.board.stage import NEXT_MARK, TYPE_MOVE, BoardState
 from spiralshell.web.platform import Sound
 from spiralshell.web.shell.ui import Ui
+
+SKETCH = ActionWith[list[str]]("sketch", str.split, " ".join)  # from a cell, to a cell
+FINISH_SKETCH = Action("finish_sketch")
 
 
 class BoardController:
@@ -31,7 +37,10 @@ class BoardController:
         self._ui, self._on_move = ui, on_move
         self._is_locked, self._on_locked_input = is_locked, on_locked_input
         self.picker = Picker(game)
-        self.cursor = Cursor(ui, lambda: self.game.rules.name)
+        self.premove = Premove()  # a screen with an opponent gives it one that knows who waits
+        self.is_turned = False
+        self.cursor = Cursor(ui, lambda: self.game.rules.name, lambda: self.is_turned)
+        self._annotations = Annotations()
         self._arrived_at: str | None = None  # where the piece already is, by drag or half a move
         self._lit: Mark | None = None
         self._is_typed_to = False  # then the cells need their names
@@ -47,20 +56,44 @@ class BoardController:
         return not (self.game.result or self._is_locked())
 
     @property
+    def side(self) -> str | None:
+        """Whose pieces can be picked up."""
+        return self.game.turn if self.takes_moves else self.premove.side()
+
+    @property
     def held(self) -> str | None:
         """The cell of the piece that has been picked up."""
-        return self.picker.cells[-1] if self.picker.cells else None
+        return self.picker.cells[-1] if self.picker.cells else self.premove.held
+
+    def can_pick_up(self, cell: str) -> bool:
+        if self.takes_moves:
+            return not self.picker.awaiting_removal and self.picker.can_pick_up(cell)
+        return self.premove.can_pick_up(self.game, cell)
 
     def show(self, game: Game) -> None:
         """Put a game on the board, playing the move out if it is one on or back."""
         before, self.picker, self._lit = self.game, Picker(game), None
         arrived_at, self._arrived_at = self._arrived_at, None
+        held, early = self.premove.held, self.premove.cells
+        self.premove.cancel()
+        self._annotations.clear()
         if game.previous is before:
             self.play_out(arrived_at)
+            if held and self.picker.can_pick_up(held):
+                self.picker.cells = (held,)
+            elif early and not held:  # once the screen has taken in the reply
+                self._ui.set_timer("premove", 0, lambda: self._play_premove(game, early))
         elif before.previous is game and before.last_move:
             self._glide(game.rules.path(game.position, before.last_move)[::-1])
         if game is not before and (game.last_move or before.last_move):
             self._ui.announce(f"{narration.last_move(game)} {narration.remark(game)}".strip())
+
+    def _play_premove(self, game: Game, cells: tuple[str, ...]) -> None:
+        """One that the reply has made illegal is dropped without a word."""
+        is_legal = any(move.cells[: len(cells)] == cells for move in self.picker.candidates)
+        if is_legal and self.game is game and self.takes_moves:
+            self.picker.cells = cells[:-1]
+            self.tap(cells[-1])
 
     def play_out(self, arrived_at: str | None = None) -> None:
         """The last move, in motion and sound."""
@@ -81,17 +114,26 @@ class BoardController:
         advice, error = picker.advice if picker else None, self._ui.error_on_screen
         labelled = self._is_typed_to or self._ui.settings.is_on(Switch.COORDINATES)
         picture = picture_of(self.game, picker)._replace(labelled=labelled, lit=self._lit)
-        return BoardState(self.game, self.decorate(picture), advice, error)
+        if self.premove.target:
+            picture = picture._replace(pending=self.premove.cells)
+            advice = Phrase("Your move will be played in a moment, if the rules allow it.")
+        elif self.premove.held:
+            picture = picture._replace(selected=self.premove.held)
+        picture = self.decorate(picture)
+        picture = picture._replace(arrows=picture.arrows + self._annotations.arrows)
+        return BoardState(self.game, picture, advice, error, self.is_turned)
 
     @on(commands.TAP)
     def tap(self, cell: str) -> None:
+        self._annotations.clear()
         self.cursor.cell, picker = cell, self.picker
         padlocks = [mark for mark in self._marks if mark.padlock == cell]
-        if padlocks and not (picker.cells or self._can_place_on(cell)):
+        if padlocks and not (self.held or self._can_place_on(cell)):
             self._light(next((mark for mark in padlocks if mark != self._lit), None))
             return
         if self._is_locked():
-            self._on_locked_input()
+            if not self.premove.tap(self.game, cell, is_drop=self._arrived_at == cell):
+                self._on_locked_input()
             return
         self._lit = next((mark for mark in padlocks if mark.barred == self.held), None)
         try:
@@ -142,7 +184,26 @@ class BoardController:
     @on(commands.CANCEL)
     def cancel(self) -> None:
         self.picker.cancel()
+        self.premove.cancel()
         self._arrived_at = self._lit = None
+
+    def undo_half_move(self) -> bool:
+        """A mill that awaits its removal is taken back first. False if there is none."""
+        if is_half_made := bool(self.picker.awaiting_removal):
+            self.cancel()
+        return is_half_made
+
+    @on(SKETCH)
+    def sketch(self, cells: list[str]) -> None:
+        self._annotations.sketch(cells)
+
+    @on(FINISH_SKETCH)
+    def finish_sketch(self) -> None:
+        self._annotations.finish()
+
+    @on(commands.TURN_BOARD)
+    def turn(self) -> None:
+        self.is_turned = not self.is_turned
 
     @on(NEXT_MARK)
     def next_mark(self) -> None:
@@ -155,12 +216,11 @@ class BoardController:
     @on(TYPE_MOVE)
     def type_move(self, fields: Fields) -> None:
         self._is_typed_to = True
-        text = "".join(fields["move"].lower().replace("×", "x").split())
+        text = fields["move"].strip()
         if self._is_locked():
             self._on_locked_input()  # which may unlock it, by going to the latest move
         if text and not self._is_locked():
-            move = self.game.rules.read_move(text)
-            self.game.play(move)  # raises with the reason
+            move = self.picker.read(text)
             self.cancel()
             self.play(move)
 

@@ -47,6 +47,7 @@ def _signs(picture: Picture) -> list[str]:
         *(markers.highlight(game, cell, cell in pieces) for cell in picture.highlights),
         markers.selection(game, selected) if selected else "",
         *(markers.target(game, c, _kind(picture, c)) for c in sorted(targets) if c not in starred),
+        *(markers.pending(game, cell) for cell in picture.pending),
         *(markers.arrow(game, arrow) for arrow in picture.arrows),
         *(markers.badge(game, badge) for badge in picture.badges),
         *(markers.hand(game, cell) for cell in picture.gesture[:1]),

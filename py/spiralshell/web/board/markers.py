@@ -13,7 +13,8 @@ from spiralshell.web.widgets.cache import cached_view
 _GO, _DANGER, _TRAIL = "#0b7a46", "#d61f1f", "#1f6fd6"
 _GOLD, _GOLD_EDGE, _CASING = "#ffd52e", "#9a5a00", "#fff"
 _ADVICE = "#7a2fd0"  # green would be lost among the hedges
-_TONES = {"best": _ADVICE, "other": _TRAIL, "danger": _DANGER, "refused": _DANGER}
+_INK = "#22302f"
+_TONES = {"best": _ADVICE, "other": _TRAIL, "danger": _DANGER, "refused": _DANGER, "drawn": _INK}
 _BADGES = {"win": _GO, "draw": "#54605d", "loss": "#b31818", "best": _ADVICE}
 _CROSS = "M-20-20 20 20M20-20-20 20"
 _WARNING = "M0-27 29 22H-29Z"
@@ -44,8 +45,11 @@ def target(game: str, cell: str, kind: str) -> str:
 
 @cached_view(16)
 def _target(kind: str, piece_radius: int) -> Markup:
-    if kind == "victim":
-        return _ring(piece_radius + 7, _DANGER, "none")
+    if kind == "victim":  # green, since red is kept for danger
+        near, length = piece_radius - 9, 22
+        sights = f"M{near} 0h{length}M-{near} 0h-{length}M0 {near}v{length}M0-{near}v-{length}"
+        ring = _ring(piece_radius + 7, _GO, "none")
+        return Markup(rounded(stroke(sights, _CASING, 15), ring, stroke(sights, _GO, 9)))
     if kind == "risky":
         sign = [outlined(_WARNING, _DANGER, _CASING, 5), stroke("M0-9V4M0 14v.1", _CASING, 7)]
         return Markup(rounded(sign))
@@ -73,7 +77,7 @@ def danger(game: str, cell: str) -> str:
 @cached_view(64)
 def badge(game: str, badge: Badge) -> str:
     colour = _BADGES.get(badge.tone)
-    fill, ink = (colour, _CASING) if colour else (_CASING, "#22302f")
+    fill, ink = (colour, _CASING) if colour else (_CASING, _INK)
     shape = [
         h.rect(x=-45, y=-28, width=90, height=56, rx=18, fill=fill, stroke=ink, stroke_width=4),
         h.text(y=13, fill=ink, font_size=36, font_weight=700, text_anchor="middle")[badge.text],
@@ -81,14 +85,14 @@ def badge(game: str, badge: Badge) -> str:
     return _on(game, badge.cell, f"badge {badge.tone}", shape)
 
 
-def pending(piece_radius: int) -> h.Node:
-    """Round a cell that was tapped before Python had started."""
-    return _ring(piece_radius + 7, _GO, "14 10")
+@cached_view(16)
+def pending(game: str, cell: str) -> str:
+    return _on(game, cell, "pending", _ring(look_for(game).piece_radius + 7, _GO, "14 10"))
 
 
 @cached_view(8)
 def hand(game: str, cell: str) -> str:
-    finger = h.g(".finger", stroke_linejoin="round")[outlined(_HAND, _CASING, "#22302f", 5)]
+    finger = h.g(".finger", stroke_linejoin="round")[outlined(_HAND, _CASING, _INK, 5)]
     x, y = look_for(game).centres[cell]
     turn = 150 if y > 800 else -15  # it stays on the board
     return str(h.g(".gesture", transform=f"{at((x, y))} rotate({turn}) translate(0 22)")[finger])
@@ -125,8 +129,10 @@ def arrow(game: str, arrow: Arrow) -> str:
     look = look_for(game)
     colour, corners = _TONES[arrow.tone], [look.centres[cell] for cell in arrow.path]
     (x, y), is_refused = corners[-1], arrow.tone == "refused"
-    if len(corners) == 1:
-        shape: h.Node = h.circle(cx=x, cy=y, r=look.piece_radius - 6, fill="none")
+    if len(corners) == 1 and arrow.tone == "drawn":  # it may stand round a piece
+        shape: h.Node = h.g(transform=at((x, y)))[_ring(look.piece_radius + 7, colour, "none")]
+    elif len(corners) == 1:
+        shape = h.circle(cx=x, cy=y, r=look.piece_radius - 6, fill="none")
     else:
         angle = math.atan2(y - corners[-2][1], x - corners[-2][0])
         neck = (round(x - 44 * math.cos(angle)), round(y - 44 * math.sin(angle)))

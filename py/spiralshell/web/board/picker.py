@@ -55,7 +55,7 @@ class Picker:
             return move
         if move:
             self.cells = wanted
-        elif not self.awaiting_removal and self._can_pick_up(cell):
+        elif not self.awaiting_removal and self.can_pick_up(cell):
             self.cells = (cell,)
         else:
             refusal = self._refusal(wanted)
@@ -64,7 +64,21 @@ class Picker:
             raise refusal
         return None
 
-    def _can_pick_up(self, cell: str) -> bool:
+    def read(self, text: str) -> Move:
+        """Notation, or a move's cells with spaces between them. Raises the reason for a refusal."""
+        rules, words = self.game.rules, text.lower().replace("×", "x").split()
+        if len(words) > 1 and set(words) <= set(rules.cells):
+            trial = Picker(self.game)
+            for count, cell in enumerate(words, 1):
+                if move := trial.tap(cell):
+                    return move if count == len(words) else rules.read_move(" ".join(words))
+            if trial.awaiting_removal:
+                raise trial._refusal(trial.cells)
+        move = rules.read_move("".join(words))
+        self.game.play(move)
+        return move
+
+    def can_pick_up(self, cell: str) -> bool:
         """Even a piece that cannot move, so that trying it somewhere gets the exact reason."""
         is_own = self.game.rules.pieces(self.game.position).get(cell) == self.game.turn
         return is_own and any(move.origin for move in self._legal.values())

@@ -7,7 +7,7 @@ from spiralshell.games import Game, Move, Position, Rules
 from spiralshell.games.look import Mark, look_for
 from spiralshell.web.board.picker import Picker
 
-Tone = Literal["best", "other", "danger", "refused"]
+Tone = Literal["best", "other", "danger", "refused", "drawn"]
 
 
 class Arrow(NamedTuple):
@@ -49,6 +49,7 @@ class Picture(NamedTuple):
     lit: Mark | None = None
     gesture: tuple[str, ...] = ()  # cells to tap; a hand points at the first
     badges: tuple[Badge, ...] = ()
+    pending: tuple[str, ...] = ()  # the cells of a move that waits for its turn
 
 
 def arrow_for(game: Game, move: Move, tone: Tone = "best") -> Arrow:

@@ -26,6 +26,7 @@ class BoardState(NamedTuple):
     picture: Picture
     advice: Phrase | None = None  # what to tap next
     error: Phrase | None = None
+    is_turned: bool = False
 
 
 def stage(
@@ -41,19 +42,22 @@ def stage(
     style: str = "study",
     more: h.Node = None,
 ) -> h.Element:
-    """`strips` is the near one, then the far one. A `seatless` stage takes no moves.
+    """`strips` is the near one, then the far one, until the board is turned.
 
-    `status` holds a `status_line`. `more` is placed by the style sheet.
+    `status` holds a `status_line`. `more` is placed by the style sheet. A `seatless` stage takes
+    no moves.
     """
     game, picture, has_seats = board.game, board.picture, "seatless" not in style
     near, far = strips or [Strip(side, is_to_move=side == game.turn) for side in game.rules.sides]
+    if board.is_turned:
+        near, far = far, near
     marks = len(marks_of(game.rules.name, picture.position)) * has_seats
     used = marks and trn("{count} used mill", "{count} used mills", marks)
     return h.main("#stage", class_=style, tabindex=-1)[
         h.h1(".unseen")[title],
         has_seats and seat_view(far, game.rules, picture.position, "far"),
         h.div(".board-frame")[
-            _slot(game.rules, game.position, result or game.result),
+            _slot(game.rules, game.position, result or game.result, board.is_turned),
             button(used, NEXT_MARK, "lock", "small marks", repeats=True) if used else None,
         ],
         has_seats and seat_view(near, game.rules, picture.position, "near"),
@@ -70,11 +74,12 @@ def stage(
 
 
 @cached_view(1)
-def _slot(rules: Rules[Any], position: Position, result: Result | None) -> Markup:
+def _slot(rules: Rules[Any], position: Position, result: Result | None, is_turned: bool) -> Markup:
     """The board fills it. `position` is the real one; the picture's may include half a move."""
     return Markup(
         h.svg(
             "#board",
+            class_={"turned": is_turned},
             viewBox=VIEW_BOX,
             font_family=FONT,
             role="application",
@@ -97,19 +102,22 @@ def _advice_of(board: BoardState) -> h.Node:
     if board.error:
         return h.div("#advice")[alert(board.error)]
     text = picture.lit.text if picture.lit else board.advice
-    if picture.selected and picture.risky and not picture.lit:
+    if picture.selected and picture.risky - picture.pieces.keys() and not picture.lit:
         text = Phrase("Now tap where it should go. A red triangle means danger!")
     is_removing = picture.position != board.game.position
-    style = (
-        "praise" if is_removing else "remark" if picture.lit else "idle" * (not picture.selected)
-    )
-    return _advice(tr(text) if text else "", style, bool(picture.selected))
+    is_half_made = bool(picture.selected or picture.pending)
+    style = "praise" if is_removing else "remark" if picture.lit else "idle" * (not is_half_made)
+    return _advice(tr(text) if text else "", style, is_half_made)
 
 
 @cached_view(32)
 def _advice(text: str, style: str, is_half_made: bool) -> Markup:
     cancel = is_half_made and button(tr("Cancel"), commands.CANCEL, "close", "small bare")
     return Markup(h.div("#advice")[text and h.p(class_=["advice", style])[text, cancel]])
+
+
+def turn_button(board: BoardState) -> Markup:
+    return button(tr("Turn the board"), commands.TURN_BOARD, "turn", pressed=board.is_turned)
 
 
 def steppers(can_go_back: bool, can_go_on: bool) -> list[Markup]:

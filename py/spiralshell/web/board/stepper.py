@@ -39,7 +39,8 @@ class Stepper:
 
     @on(BACK)
     def back(self) -> None:
-        self.jump(self.board.game.ply - 1)
+        if not self.board.undo_half_move():
+            self.jump(self.board.game.ply - 1)
 
     @on(FORWARD)
     def forward(self) -> None:

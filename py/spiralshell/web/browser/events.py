@@ -31,6 +31,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
         "pointerdown": pointer.down,
         "pointerup": pointer.up,
         "pointercancel": pointer.cancel,
+        "contextmenu": pointer.context_menu,
         "mousedown": pointer.swallows,
         "click": page.click,
         "keydown": page.key,

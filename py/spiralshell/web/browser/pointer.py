@@ -1,17 +1,23 @@
-"""Mouse and finger: a press on the board is a tap, and a press that travels is a drag."""
+"""Mouse and finger on the board: taps, drags, and drawing by the right button or a long press."""
 
 import math
-from typing import Any
+from typing import Any, Literal
 
 from pyodide.ffi import create_proxy
 
 import js
+from spiralshell.games import Game
+from spiralshell.web.actions import Action
 from spiralshell.web.app import App
+from spiralshell.web.board.controller import FINISH_SKETCH, SKETCH, BoardController
 from spiralshell.web.commands import CANCEL, DROP, TAP
+from spiralshell.web.platform import Cancel
 from spiralshell.web.shell.double_tap import DoubleTapGuard, Press
 from spiralshell.web.widgets.seat import token
 
 _DRAG_PIXELS = 8
+_LONG_PRESS_SECONDS = 0.6
+_RIGHT_BUTTON = 2
 _CELL = "#board [data-cell]"
 _TARGET = "[data-cell], [data-action]:not(form), a, input, textarea, label, summary"
 _GHOST_SIZE = 0.11  # of the board's width
@@ -22,48 +28,78 @@ class Pointer:
         self._app, self._guard = app, DoubleTapGuard()
         self._ghost = js.document.getElementById("ghost")
         self._on_move = create_proxy(self._move)
-        self._pointer: int | None = None  # the one that holds a piece
-        self._origin = ""  # its cell; empty for a piece from the hand
+        self._pointer: int | None = None  # the one that is being followed
+        self._board: BoardController | None = None  # which it pressed
+        self._gesture: Literal["press", "drag", "draw"] = "press"
+        self._origin = self._reached = ""  # cells; the first is empty for a piece from the hand
         self._start = (0.0, 0.0)
-        self._puts_down = self._is_dragging = self._expects_click = self._is_echo = False
+        self._cancel_long_press: Cancel = lambda: None
+        self._seen: Game | None = None  # as the last press left it
+        self._taps_on_release = self._expects_click = self._is_echo = False
 
     def down(self, event: Any) -> None:
-        if event.button or not event.isPrimary:
+        if not event.isPrimary:
             return
-        self._let_go()
+        self._abandon()
+        board, cell = self._app.board, _cell_of(event.target)
+        if event.button == _RIGHT_BUTTON and cell:
+            self._follow(event, cell)
+            self._begin_drawing()
+        if event.button:
+            return
+        if cell and board and board.game is not self._seen:
+            self._guard.forget()  # a reply came between the two presses
         self._is_echo = self._guard.is_echo(_press(event), event.timeStamp / 1000)
-        cell, hand = event.target.closest(_CELL), event.target.closest("[data-hand]")
-        self._expects_click, board = bool(cell), self._app.board
-        if cell:
-            self._origin = cell.dataset.cell
-            is_held = bool(board and board.held == self._origin)
-            self._puts_down = is_held and not self._is_echo
-            if not (is_held or self._is_echo):
-                self._app.act(TAP(self._origin))
-            if board and board.held == self._origin:
-                self._hold(event)
-        elif hand and board and board.takes_moves and hand.dataset.hand == board.game.turn:
-            self._origin, self._puts_down = "", False
+        self._expects_click, hand = bool(cell), event.target.closest("[data-hand]")
+        if board and cell:
+            self._press_cell(event, board, cell)
+        elif board and hand and hand.dataset.hand == board.side:
             self._app.act(CANCEL)
-            self._hold(event)
+            self._follow(event, "")
+
+    def _press_cell(self, event: Any, board: BoardController, cell: str) -> None:
+        if cell == board.held:
+            self._follow(event, cell, taps_on_release=not self._is_echo)
+            return
+        if self._is_echo:
+            return
+        # A finger may be about to draw, unless it ends a move or holds a piece ready for its turn.
+        picks_up = board.can_pick_up(cell)
+        may_draw = event.pointerType != "mouse" and (
+            board.takes_moves if picks_up else not board.held
+        )
+        waits = may_draw and not picks_up
+        if not waits:
+            self._app.act(TAP(cell))
+        if waits or cell == board.held:
+            self._follow(event, cell, taps_on_release=waits)
+            if may_draw:
+                later = self._app.ui.platform.later
+                self._cancel_long_press = later(_LONG_PRESS_SECONDS, self._long_press)
 
     def up(self, event: Any) -> None:
         if event.pointerId == self._pointer:
-            was_dragging = self._is_dragging
+            gesture = self._gesture
             self._let_go()
-            if was_dragging:
-                below = js.document.elementFromPoint(event.clientX, event.clientY)
-                cell = below and below.closest(_CELL)
-                if (target := cell.dataset.cell if cell else "") != self._origin:
-                    self._app.act(DROP(target))
+            if gesture == "draw":
+                self._act_on_board(FINISH_SKETCH)
+            elif gesture == "drag":
+                # The reply may have taken the piece from under the finger.
+                if (target := _cell_under(event)) != self._origin and self._carries_piece:
+                    self._act_on_board(DROP(target))
+            elif self._taps_on_release:
+                self._act_on_board(TAP(self._origin))
+            if gesture != "press":
                 self._guard.forget()
-            elif self._puts_down:
-                self._app.act(TAP(self._origin))
         self.handled()
 
     def cancel(self, _event: Any) -> None:
-        self._let_go()
+        self._abandon()
         self._guard.forget()
+
+    def context_menu(self, event: Any) -> None:
+        if self._gesture == "draw" or event.target.closest("#board"):
+            event.preventDefault()
 
     def swallows(self, event: Any) -> bool:
         """Stops the mouse events of an echo, which would move the focus or work a control."""
@@ -73,6 +109,7 @@ class Pointer:
 
     def handled(self) -> None:
         self._guard.shown(js.performance.now() / 1000)
+        self._seen = board.game if (board := self._app.board) else None
 
     def click_on(self, cell: str, event: Any) -> None:
         """Screen readers click without pressing first."""
@@ -80,37 +117,83 @@ class Pointer:
             self._app.act(TAP(cell))
         self._expects_click = False
 
-    def _hold(self, event: Any) -> None:
+    @property
+    def _carries_piece(self) -> bool:
+        board = self._board
+        return bool(board and board.side and (board.held or "") == self._origin)
+
+    def _act_on_board(self, action: Action) -> None:
+        """Back, or a key, may have changed the screen since the press."""
+        if self._app.board is self._board:
+            self._app.act(action)
+
+    def _follow(self, event: Any, origin: str, *, taps_on_release: bool = False) -> None:
         self._pointer, self._start = event.pointerId, (event.clientX, event.clientY)
+        self._board = self._app.board
+        self._origin, self._taps_on_release = origin, taps_on_release
         js.addEventListener("pointermove", self._on_move)
 
     def _let_go(self) -> None:
         if self._pointer is not None:
+            self._cancel_long_press()
             js.removeEventListener("pointermove", self._on_move)
             js.document.documentElement.classList.remove("dragging")
-            self._pointer, self._is_dragging = None, False
+            self._pointer, self._gesture = None, "press"
+
+    def _abandon(self) -> None:
+        if self._gesture == "draw":
+            self._act_on_board(SKETCH([]))
+        self._let_go()
+
+    def _long_press(self) -> None:
+        if self._carries_piece:
+            self._act_on_board(CANCEL)
+        self._begin_drawing()
+
+    def _begin_drawing(self) -> None:
+        self._gesture, self._reached = "draw", self._origin
+        self._act_on_board(SKETCH([self._origin]))
 
     def _move(self, event: Any) -> None:
-        x, y, board = event.clientX, event.clientY, self._app.board
-        if event.pointerId != self._pointer or not board:
+        x, y = event.clientX, event.clientY
+        if event.pointerId != self._pointer:
             return
-        if not self._is_dragging and math.dist((x, y), self._start) > _DRAG_PIXELS:
-            self._is_dragging = True
+        if self._gesture == "draw":
+            if (cell := _cell_under(event)) not in ("", self._reached):
+                self._reached = cell
+                self._act_on_board(SKETCH([self._origin, cell]))
+        elif self._gesture == "press" and math.dist((x, y), self._start) > _DRAG_PIXELS:
+            self._cancel_long_press()
+            self._begin_dragging()
+        self._ghost.style.translate = f"{x}px {y}px"
+
+    def _begin_dragging(self) -> None:
+        board = self._board
+        if board and board is self._app.board and board.side and self._carries_piece:
+            self._gesture = "drag"
             width = js.document.getElementById("board").getBoundingClientRect().width
-            self._ghost.innerHTML = str(token(board.game.rules.name, board.game.turn))
+            self._ghost.innerHTML = str(token(board.game.rules.name, board.side))
             self._ghost.style.width = f"{width * _GHOST_SIZE}px"
             js.document.documentElement.classList.add("dragging")
-        self._ghost.style.translate = f"{x}px {y}px"
+
+
+def _cell_of(element: Any) -> str:
+    cell = element and element.closest(_CELL)
+    return str(cell.dataset.cell) if cell else ""
+
+
+def _cell_under(event: Any) -> str:
+    return _cell_of(js.document.elementFromPoint(event.clientX, event.clientY))
 
 
 def _press(event: Any) -> Press:
-    target = event.target.closest(_TARGET)
+    target, x, y = event.target.closest(_TARGET), event.clientX, event.clientY
+    if event.target.closest("#board"):
+        return Press(x, y, _cell_of(target), is_on_board=True)
     if not target:
-        return Press(event.clientX, event.clientY, "")
-    name = str([target.getAttribute(f"data-{key}") for key in ("cell", "action", "value")])
-    if target.matches("[data-cell], [data-action]:not(textarea, [type=text])"):
-        return Press(event.clientX, event.clientY, name, target.hasAttribute("data-repeats"))
+        return Press(x, y, "")
+    if target.matches("[data-action]:not(textarea, [type=text])"):
+        name = str([target.getAttribute(f"data-{key}") for key in ("action", "value")])
+        return Press(x, y, name, target.hasAttribute("data-repeats"))
     is_text = target.matches("textarea, [type=text]")  # where a double click selects a word
-    return Press(
-        event.clientX, event.clientY, target.id + target.textContent * (not is_text), is_text
-    )
+    return Press(x, y, target.id + target.textContent * (not is_text), is_text)

@@ -12,6 +12,7 @@ class Press(NamedTuple):
     y: float
     target: str  # names the cell or the control; empty for anything else
     repeats: bool = False  # as a button that steps through the moves does
+    is_on_board: bool = False
 
 
 class DoubleTapGuard:
@@ -27,6 +28,8 @@ class DoubleTapGuard:
             return False
         if press.target and press.target == last.target:
             return not press.repeats
+        if press.is_on_board and last.is_on_board:
+            return False  # the next cell of a move may be as near as that
         return math.dist(press[:2], last[:2]) < _PIXELS
 
     def shown(self, time: float) -> None:

@@ -10,7 +10,7 @@ from spiralshell.games import Result
 from spiralshell.language import tr
 from spiralshell.web import commands, narration
 from spiralshell.web.actions import Action, ActionWith
-from spiralshell.web.board.stage import BoardState, stage, status_line, steppers
+from spiralshell.web.board.stage import BoardState, stage, status_line, steppers, turn_button
 from spiralshell.web.screens.analysis import tree
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.widgets.icons import icon
@@ -58,7 +58,10 @@ def analysis_view(
                 button(tr("Make this the main line"), PROMOTE, "promote", "bare", enabled=is_aside),
                 button(tr("Delete this move"), ASK_TO_PRUNE, "trash", "bare", enabled=game.ply > 0),
             ],
-            button(tr("Play on from here"), commands.PLAY_ON, "play", enabled=not game.result),
+            h.div(".offers")[
+                button(tr("Play on from here"), commands.PLAY_ON, "play", enabled=not game.result),
+                turn_button(board),
+            ],
         ],
         controls=[
             button(tr("Computer"), SWITCH_ENGINE, "analysis", pressed=is_engine_on),

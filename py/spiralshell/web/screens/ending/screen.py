@@ -12,6 +12,7 @@ from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture
+from spiralshell.web.board.premove import Premove
 from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.ending import view
 from spiralshell.web.screens.ending.task import new_task, read_task, write_task
@@ -41,6 +42,7 @@ class EndingScreen(Screen):
         self._hint: Hint | None = None
         self.board = BoardController(ui, self._game, self._try, self._is_locked, self.try_again)
         self.board.decorate = self._decorate
+        self.board.premove = Premove(self._waiting_side)
         self.components = (self.board, self.board.cursor)
 
     def title(self) -> str:
@@ -65,6 +67,9 @@ class EndingScreen(Screen):
 
     def _is_locked(self) -> bool:
         return self._phase is not Phase.PLAYING
+
+    def _waiting_side(self) -> str | None:
+        return self._game.turn if self._phase is Phase.REPLYING else None
 
     def _decorate(self, picture: Picture) -> Picture:
         if self._phase is Phase.LOADING:

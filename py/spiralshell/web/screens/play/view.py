@@ -14,10 +14,10 @@ from spiralshell.web.widgets.move_list import move_list
 
 def play_view(state: PlayState, title: str) -> h.Node:
     session, shown = state.session, state.board.game
-    near, far = strips(state)
+    seats, far = strips(state), 0 if state.board.is_turned else 1
     is_face_to_face = Switch.FACE_TO_FACE in state.switches and not (session.level or session.match)
-    if is_face_to_face and (session.result or far.is_to_move):
-        far = far._replace(name=headline(session))  # the panel is upside down over there
+    if is_face_to_face and (session.result or seats[far].is_to_move):
+        seats[far] = seats[far]._replace(name=headline(session))  # the panel is upside down there
     first, back, forward, last = steppers(shown.ply > 0, state.is_looking_back)
     moves = move_list(session.game, shown.ply)
     return stage(
@@ -28,7 +28,7 @@ def play_view(state: PlayState, title: str) -> h.Node:
         panel=messages.welcome(state),
         more=h.div(".history")[first, back, moves, forward, last],
         controls=main_controls(state),
-        strips=(near, far),
+        strips=seats,
         result=session.result,
         style="play" + " over" * bool(session.result) + " face-to-face" * is_face_to_face,
     )

@@ -1,0 +1,72 @@
+"""Presses that last: drawing, and holding a piece through the computer's turn."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.bench import rig
+
+
+class Finger:
+    """Its events carry their own times, so a busy machine cannot draw them apart."""
+
+    def __init__(self, player):
+        self._player, self._session = player, player.context.new_cdp_session(player.page)
+
+    def send(self, kind, spot=None, **more):
+        points = [dict(zip("xy", spot, strict=True))] if spot else []
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | more)
+
+    def down(self, cell):
+        self.send("touchStart", self._player.centre(cell))
+
+    def slide_and_lift(self, cell):
+        self.send("touchMove", self._player.centre(cell))
+        self.send("touchEnd")
+
+
+def test_arrows_and_rings_by_the_right_button_and_by_a_long_press(visitor):
+    player = visitor(**rig.PHONE).open("#game=retsami")
+    mouse, finger, drawn = player.page.mouse, Finger(player), player.page.locator(".arrow.drawn")
+    for start, end, count in ((8, 17, 1), (40, 40, 2), (8, 17, 1)):
+        mouse.move(*player.centre(start))
+        mouse.down(button="right")
+        mouse.move(*player.centre(end), steps=3)
+        mouse.up(button="right")
+        expect(drawn).to_have_count(count)
+
+    finger.down(8)
+    expect(player.page.locator("#board .selection")).to_have_count(0)
+    expect(drawn).to_have_count(1)  # picking the piece up rubbed the ring out
+    finger.slide_and_lift(17)
+    expect(drawn.locator("polyline")).to_have_count(2)
+    player.expect_position("2,4,6,8/1,3,5,7 w")
+
+    player.paste_link("#game=mill").expect_position("-/- l 9/9 -")
+    finger.down("a0")
+    expect(drawn).to_have_count(1)
+    finger.slide_and_lift("a0")
+    player.tap("b1", finger=True).expect_position("b1/- d 8/9 -")
+    expect(drawn).to_have_count(0)
+
+
+def test_quick_taps_on_either_side_of_a_border_are_a_move(visitor):
+    player = visitor(**rig.PHONE).open("#game=retsami")
+    (left, y), (right, _) = player.centre(6), player.centre(7)
+    finger, start = Finger(player), time.time()
+    for delay, shift in ((0, -8), (0.25, 8)):
+        finger.send("touchStart", ((left + right) / 2 + shift, y), timestamp=start + delay)
+        finger.send("touchEnd", timestamp=start + delay + 0.05)
+    player.expect_position("2,4,7,8/1,3,5 r")
+
+
+def test_a_turned_board_takes_taps_where_its_pieces_are_seen(visitor):
+    player = visitor(reduced_motion="reduce").open("#game=retsami")
+    far_corner = player.centre(17)
+    player.page.keyboard.press("f")
+    assert player.centre(1) == pytest.approx(far_corner, abs=1)
+    player.tap(8, 17).expect_position("2,4,6,17/1,3,5,7 r")
+    box = player.page.locator("[data-at='17']").bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert middle == pytest.approx(player.centre(17), abs=4)
