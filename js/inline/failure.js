@@ -42,6 +42,19 @@
     };
     shown = { reason: reason, box: box };
     root.setAttribute("data-failure", reason);
+    if (reason === "download" || reason === "crash") reloadIfOutOfDate();
+  }
+
+  // This page may have come from a cache, and its files have left the host. Never twice running.
+  function reloadIfOutOfDate() {
+    if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+    var request = new XMLHttpRequest();
+    request.open("GET", location.href);
+    request.setRequestHeader("Cache-Control", "no-cache");
+    request.onload = function () {
+      if (request.status === 200 && request.response.indexOf(release.name) < 0) location.reload();
+    };
+    request.send();
   }
 
   function hide() {

@@ -21,6 +21,9 @@ class Host:
         self.stalled = None  # paths containing this stop half-way, but see `trickle` and `resume`
         self.has_stalled = threading.Event()
         self.edit_page = None  # a function of index.html's text
+        self.redirects = {}  # from one path under the site to another
+        self.held = None  # paths containing this get no answer until `resume`
+        self.cache_control = SiteHandler.cache_control
         self.is_gone = False
         self.address = ""
         self._turns = threading.Semaphore(0)
@@ -33,8 +36,12 @@ class Host:
         self._turns.release()
 
     def resume(self):
-        self.stalled = None
+        self.stalled = self.held = None
         self._turns.release(100)
+
+    def hold(self):
+        self.has_stalled.set()
+        self._turns.acquire()
 
     def send(self, path, source, output):
         content = source.read()
@@ -56,8 +63,16 @@ def hosting():
         def do_GET(self):
             host.requests.append(self.path)
             del self.headers["If-Modified-Since"]  # releases here are built in the same second
+            self.cache_control = host.cache_control
+            if self.matches(host.held):
+                host.hold()
             if host.is_gone:
                 self.close_connection = True
+            elif target := host.redirects.get(self.path.removeprefix(host.sub_path)):
+                self.send_response(302)
+                self.send_header("Location", host.sub_path + target)
+                self.send_header("Content-Length", "0")
+                self.end_headers()
             elif not self.path.startswith(host.sub_path) or self.matches(host.missing):
                 self.send_error(404)
             elif host.edit_page and self.path == host.sub_path:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tools.bench import rig
 from tools.build import contents
 from tools.build.site import build_site
 
@@ -11,13 +12,28 @@ UPDATE_ENDS = """async () => {
   while (registration.installing) await new Promise((resume) => setTimeout(resume, 50));
   return Boolean(registration.waiting);
 }"""
+DELETE = """async (part) => {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    if (!part) await caches.delete(name);
+    for (const { url } of await cache.keys()) if (url.includes(part)) await cache.delete(url);
+  }
+}"""
+REFUSE_CACHES = """() => {
+  for (const name of ["open", "match", "keys"]) {
+    caches[name] = () => Promise.reject(new DOMException("refused", "UnknownError"));
+  }
+}"""
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
-@pytest.fixture
-def next_release(tmp_path, monkeypatch):
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A site that holds none of the present app's folder, as after a deploy to GitHub Pages."""
     app_files = contents.app_files
-    monkeypatch.setattr(contents, "app_files", lambda *given: {**app_files(*given), "new": b"new"})
-    return build_site(tmp_path / "site")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(contents, "app_files", lambda *given: {**app_files(*given), "new": b"new"})
+        return build_site(tmp_path_factory.mktemp("next") / "site")
 
 
 def installed(visitor, fragment=""):
@@ -30,6 +46,24 @@ def go_offline(player, host):
     host.is_gone = True
     player.context.set_offline(True)
     player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def plays_offline(player, host):
+    go_offline(player, host)
+    player.open("#game=retsami&computer=r").tap(8, 17).wait_for_turn()
+    return player.link.game.ply == 2
+
+
+def about(player):
+    text = player.click("More", "Settings", "About").page.inner_text("dialog")
+    player.click("Close")
+    return text
+
+
+def update_now(player):
+    player.page.evaluate("document.documentElement.dataset.old = ''")
+    player.click("Update now")
+    expect(player.page.locator("html[data-ready]:not([data-old])")).to_be_attached()
 
 
 def test_after_one_visit_everything_works_offline(visitor, host):
@@ -82,8 +116,8 @@ def test_a_new_release_is_offered_and_never_mixed_with_the_old(visitor, host, ne
 
     go_offline(player, host)
     staying, player.page = player.page, player.context.new_page()
-    player.open().page.evaluate("document.documentElement.dataset.old = ''")
-    player.click("Update now").expect_after_takeover("html[data-ready]:not([data-old])")
+    rig.wait_until_settled(player.open().page)  # a request would hold the new worker back
+    update_now(player)
     assert player.page.evaluate(APP_FOLDER) != old and player.read("position") == position
 
     assert staying.evaluate(APP_FOLDER) == old
@@ -108,3 +142,87 @@ def test_an_interrupted_update_leaves_the_old_release_working(visitor, host, nex
     player.context.set_offline(False)
     player.expect_text("#notices", "A new version is ready")
     player.expect_problems("404|integrity|fetch")
+
+
+def test_an_update_waits_for_the_player_but_not_for_a_busy_worker(visitor, host, next_release):
+    player = visitor(service_workers="allow")
+    player.page.clock.install()
+    player.open("#game=mill").expect_text("#notices", "Ready to play offline")
+    old = player.page.evaluate(APP_FOLDER)
+    host.folder = next_release
+    player.page.clock.fast_forward("24:00:00")
+    player.expect_text("#notices", "A new version is ready")
+    player.tap("a0").click("Learn", "Play").page.clock.fast_forward("24:00:00")
+
+    # While the old worker owes an answer, the browser will not let the new one in.
+    busy = player.context.new_page()
+    busy.goto(player.address + "licences.txt")
+    host.held = "preview.png"
+    busy.evaluate("() => { fetch('preview.png') }")
+    assert host.has_stalled.wait(rig.PATIENCE / 1000)
+    update_now(player)
+    assert player.page.evaluate(APP_FOLDER) != old and player.link.game.ply == 1
+    assert player.page.evaluate(UPDATE_ENDS) and "Update now" not in player.page.inner_text("#app")
+    player.context.close()
+    player.expect_problems("favicon.ico|404")
+
+
+@pytest.mark.parametrize("part", ["", "/data-"], ids=["whole", "part"])
+def test_a_deleted_copy_is_rebuilt_by_the_next_visit(visitor, host, part):
+    player = installed(visitor)
+    player.page.evaluate(DELETE, part)
+    host.missing = "retsami-puzzles"
+    with player.context.expect_event("response", lambda got: host.missing in got.url):
+        player.reload()
+    assert "Not yet ready to play offline" in about(player)
+    host.missing = None
+    player.reload().expect_text("#notices", "Ready to play offline")
+    assert "Ready to play offline" in about(player) and plays_offline(player, host)
+    player.expect_problems("404|integrity|fetch")
+
+
+def test_a_broken_copy_of_a_release_that_has_left_the_host(visitor, host, next_release):
+    player = installed(visitor)
+    old = player.page.evaluate(APP_FOLDER)
+    rig.wait_until_settled(player.page)
+    player.page.evaluate(DELETE, "/app.zip")
+    host.folder = next_release
+    player.reload().expect_text("#notices", "Ready to play offline")
+    assert player.page.evaluate(APP_FOLDER) != old
+    assert "Update now" not in player.page.inner_text("#app") and plays_offline(player, host)
+    player.expect_problems("404|integrity|fetch")
+
+
+def test_a_page_that_outlived_its_files_in_a_cache_recovers_by_itself(visitor, host, next_release):
+    host.cache_control, host.held = "max-age=600", "app.zip"
+    player = visitor()
+    player.page.goto(player.address)
+    old = player.page.evaluate(APP_FOLDER)
+    player.page.goto("about:blank")
+    host.folder = next_release
+    host.resume()
+    player.open("#game=retsami&moves=8-17").expect_position("2,4,6,17/1,3,5,7 r")
+    assert player.page.evaluate(APP_FOLDER) != old and player.page.get_by_role("alert").count() == 0
+    assert player.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    player.expect_problems("")
+
+
+def test_a_host_that_redirects(visitor, host):
+    host.redirects = {"": "index.html", "licences.txt": "licences.txt?moved"}
+    player = installed(visitor)
+    assert plays_offline(player, host)
+    player.page.goto(player.address + "licences.txt")
+    player.expect_text("body", "Licences of the software in this site")
+    player.context.close()
+    player.expect_problems("favicon.ico|ERR_FAILED")
+
+
+def test_with_a_cache_storage_that_refuses_the_network_serves(visitor):
+    player = installed(visitor)
+    (worker,) = player.context.service_workers
+    worker.evaluate(REFUSE_CACHES)
+    player.open("#game=retsami&computer=r").tap(8, 17).wait_for_turn()
+    assert player.link.game.ply == 2 and "Not yet ready to play offline" in about(player)
+    worker.evaluate("() => { delete caches.open; delete caches.match; delete caches.keys }")
+    player.page.evaluate(COME_BACK)
+    player.expect_text("#notices", "Ready to play offline")

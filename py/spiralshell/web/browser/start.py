@@ -15,8 +15,8 @@ _OFFLINE_DELAY = 0.5
 
 
 def start() -> None:
-    folders = json.loads(js.document.getElementById("release").textContent)["folders"]
-    archives = late.install(folders["app"], folders["runtime"])
+    release = json.loads(js.document.getElementById("release").textContent)
+    archives = late.install(release["folders"]["app"], release["folders"]["runtime"])
     platform = BrowserPlatform()
     app = App(platform, js.location.hash, history_bookmark())
     events.listen(app, platform)
@@ -24,10 +24,12 @@ def start() -> None:
     gc.freeze()  # modules live for ever, and scanning them would stall a tap now and then
     gc.enable()
 
-    def ready_offline(is_news: bool) -> None:
-        app.offline_changed(True, is_news)
-        spawn(late.fetch(archives.spare))  # an import could not reach the offline copy
+    def offline_changed(is_ready: bool, is_news: bool) -> None:
+        app.offline_changed(is_ready, is_news)
+        if is_ready:
+            spawn(late.fetch(archives.spare))  # an import could not reach the offline copy
 
+    copy = offline.OfflineCopy(release["name"], offline_changed, app.new_release)
     platform.later(_WORKER_DELAY, lambda: spawn(late.fetch(archives.later)))
     platform.later(_WORKER_DELAY, app.engine.start)
-    platform.later(_OFFLINE_DELAY, lambda: spawn(offline.register(ready_offline, app.new_release)))
+    platform.later(_OFFLINE_DELAY, copy.watch)
