@@ -104,6 +104,20 @@ def test_text_follows_the_browsers_font_size_and_notation_is_not_translated(visi
         expect(player.page.locator(notation)).to_have_attribute("translate", "no")
 
 
+def test_a_browsers_translation_outlasts_the_clocks_ticks(visitor):
+    player = visitor().open("#game=retsami")
+    page = player.page
+    page.keyboard.press("n")
+    page.click("#more-options summary")
+    page.click('[data-value="3+2"]')
+    player.click("Start").tap(8, 17).wait_for_turn()
+    texts = page.locator("#status, .name bdi, .controls span, .sections span")
+    texts.evaluate_all("all => all.forEach((each) => (each.innerHTML = '<font>Zug</font>'))")
+    clock = page.locator(".to-move [role=timer]")
+    expect(clock).not_to_have_text(clock.text_content())
+    assert set(texts.all_text_contents()) == {"Zug"}
+
+
 def test_a_locked_phone_a_moved_clock_and_a_second_tab_lose_no_game(visitor):
     player = visitor()
     page = player.page
