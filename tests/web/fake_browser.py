@@ -47,6 +47,9 @@ class FakeStorage:
     def remove(self, key):
         self.data.pop(key, None)
 
+    def keys(self):
+        return list(self.data)
+
     def items(self):
         return dict(self.data)
 
@@ -188,7 +191,7 @@ class Tab:
     """The `Platform`, and what a player can do with it."""
 
     address = "https://example.org/play/"
-    can_share = can_copy = will_share = True
+    can_share = waits_for_share = can_copy = will_share = True
     prefers_dark = installs_empty = can_share_files = False
     has_asked_to_keep_storage = is_awake = False
     keeps_storage = True

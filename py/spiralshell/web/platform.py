@@ -56,6 +56,10 @@ class Platform(Protocol):
     def can_share(self) -> bool: ...
 
     @property
+    def waits_for_share(self) -> bool:
+        """Whether a share that worked has been sent. On Windows, only its popup has opened."""
+
+    @property
     def can_share_files(self) -> bool: ...
 
     @property

@@ -42,6 +42,7 @@ class BrowserPlatform:
         self.preferred_languages = [tag.partition("-")[0] for tag in js.navigator.languages]
         self.address: str = js.location.origin + js.location.pathname
         self.can_share = hasattr(js.navigator, "share")
+        self.waits_for_share = "Windows" not in js.navigator.userAgent
         self.can_share_files = hasattr(js.navigator, "canShare") and js.navigator.canShare(
             _shared_file("backup.txt", "")
         )
