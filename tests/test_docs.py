@@ -7,9 +7,10 @@ from importlib import import_module
 import pytest
 
 from spiralshell.characters import CHARACTERS
-from spiralshell.storage.saved_game import SavedGame, read_saved_game
+from spiralshell.storage.game_entry import Labels, Line
 from spiralshell.storage.settings import Switch
 from spiralshell.web.routes import Page, read_route, write_route
+from tests.web.fake_browser import FakeStorage, Tab
 from tools.build import ROOT
 
 PAGES = {
@@ -82,14 +83,16 @@ def test_the_example_links_and_saved_game_are_what_the_app_writes():
     examples = re.findall(r"^    (#.*)", page("playing"), re.M)
     assert examples and [write_route(read_route(link)) for link in examples] == examples
     (entry,) = re.findall(r"^    (\{.*?\})$", page("storage"), re.M | re.S)
-    assert read_saved_game("", entry).session().you == "d"
+    tab = Tab(storage=FakeStorage({"spiralshell:saved:x": entry}))
+    session = tab.app.storage.library.load("x").session()
+    assert (session.you, session.outcome, str(session.game.last_move)) == ("l", "loss", "c1")
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
     [
         ("playing", list(Page)),
-        ("storage", [*SavedGame._fields[1:], *Switch]),
+        ("storage", [*Labels._fields, *Line._fields, *Switch]),
         ("architecture", [p.relative_to(ROOT / "js").as_posix() for p in ROOT.glob("js/**/*.js")]),
     ],
     ids=["pages", "stored fields", "JavaScript files"],

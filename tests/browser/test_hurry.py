@@ -60,10 +60,18 @@ def test_a_double_tap_does_once_what_a_tap_does(visitor, device):
     puzzle = next(each for each in puzzles if len(each.exercise.steps) == 1)
     player.paste_link(f"#page=puzzle&game=mill&id={puzzle.id}")
     player.tap(*Attempt.begin(puzzle.exercise).solution.cells).expect_text("#solved", "Solved")
-    progress = page.evaluate("localStorage['spiralshell:progress']")
+    progress = page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.includes(':facts:')).sort()"
+    )
+    assert progress
     double_tap(player, page.get_by_role("button", name="Next puzzle"))  # where Hint will be
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
-    assert page.evaluate("localStorage['spiralshell:progress']") == progress
+    assert (
+        page.evaluate(
+            "Object.entries(localStorage).filter(([key]) => key.includes(':facts:')).sort()"
+        )
+        == progress
+    )
 
 
 def test_typing_moves_never_loses_the_field(visitor):

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from spiralshell import Game
 from spiralshell.formats.records import Record, read_records, write_record
 from tests.browser.visitor import FILL_STORAGE
+from tests.web.fake_browser import Tab
 from tools.bench import rig
 
 DROP = """([name, text]) => {
@@ -96,7 +97,8 @@ def test_with_storage_full_play_goes_on_and_the_file_is_offered(visitor):
     player = visitor().open("#game=retsami")
     player.page.evaluate(FILL_STORAGE)
     player.tap(8, 17).expect_text("[role=alert]", "full or blocked")
-    assert b"8-17 7-9" in player.tap(7, 9).download("Download my games", "Download")
+    backup = player.tap(7, 9).download("Download my games", "Download")
+    assert [saved.moves for saved in Tab().receive(backup).saved] == ["8-17 7-9"]
 
 
 def test_with_site_data_blocked_the_page_still_plays(visitor, browser, tmp_path):

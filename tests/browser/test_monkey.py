@@ -1,12 +1,14 @@
 """A seeded monkey with a real mouse and keyboard."""
 
 import random
+import time
 
 import pytest
 
 from spiralshell import Game
-from spiralshell.storage.saved_game import read_saved_game
+from spiralshell.storage.storage import Storage
 from tests.browser.test_accessibility import CHALLENGE, ENDING, FINISHED, LESSON, REVIEW
+from tests.web.fake_browser import FakeStorage
 from tools.bench import rig
 
 # Where the monkey is put down, so that it meets what it would rarely find: a fragment and actions.
@@ -38,7 +40,7 @@ CONTROLS = """(spared) => [...(document.querySelector("dialog") ?? document)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 STATE = """() => ({
   board: { ...document.getElementById("board")?.dataset },
-  games: Object.entries(localStorage).filter(([key]) => key.startsWith("spiralshell:game:")),
+  games: Object.entries(localStorage).filter(([key]) => key.startsWith("spiralshell:saved:")),
 })"""
 
 
@@ -113,4 +115,5 @@ def test_monkey(visitor, size):
         games = dict(state["games"])
         assert known <= games.keys() and not player.problems
         known = set(games)
-    assert known and all(read_saved_game(key, text).session() for key, text in games.items())
+    library = Storage(FakeStorage(games), time.time).library
+    assert known and all(saved.session() for saved in library.read_all())

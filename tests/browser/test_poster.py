@@ -10,10 +10,9 @@ from playwright.sync_api import expect
 
 from spiralshell import Game
 from spiralshell.formats.links import Link, Match, write_link
-from spiralshell.games import rules_for
 from spiralshell.storage.saved_game import SavedGame
 from tests.playouts import VARIANTS, playout
-from tests.storage.test_formats import VERSION_1, storage_of
+from tests.storage.samples import VERSION_1, storage_of
 from tests.web.fake_browser import FakeStorage, Tab
 from tests.web.test_by_link import invite, send
 from tests.web.test_family import add, choose, name_first
@@ -130,8 +129,8 @@ def test_a_link_that_was_cut_shows_the_pieces_that_the_app_will(waiting):
 def test_the_resumed_game_of_every_variant(waiting):
     for seed, variant in enumerate(VARIANTS * 2):
         tab = Tab(random_link(variant, seed))
-        saved = tab.app.storage.library.put(SavedGame().with_session(tab.app.screen.session))
-        tab.app.storage.recent.remember(rules_for(variant).name, saved.id)
+        saved = tab.app.storage.library.add(SavedGame().with_session(tab.app.screen.session))
+        tab.app.storage.remember(saved)
         assert_as_in_the_app(waiting, "", tab.storage)
 
 

@@ -88,16 +88,16 @@ def test_a_result_stands():
     assert session.result.winner == "r"
 
 
-def test_score_and_clock_follow_the_people_into_a_rematch():
+def test_the_clock_follows_the_people_into_a_rematch():
     session = played(timed(), "8-17", 10)
     session.resign("r")
     rematch = session.rematch()
-    assert (rematch.seats, rematch.score) == ((BO, ADA), (0, 2))
+    assert rematch.seats == (BO, ADA)
     assert rematch.clock == timed().clock
 
 
-def test_another_level_starts_a_new_series():
+def test_a_rematch_may_be_at_another_level():
     session = Session(Game("mill"), (ADA, Computer(2)))
     session.resign("l")
-    assert session.rematch().game.turn == "d" and session.rematch().score == (0, 2)
-    assert (session.rematch(3).seats, session.rematch(3).score) == ((ADA, Computer(3)), (0, 0))
+    assert session.rematch().game.turn == "d"
+    assert session.rematch(3).seats == (ADA, Computer(3))

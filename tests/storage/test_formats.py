@@ -1,6 +1,4 @@
-import contextlib
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,19 +10,14 @@ from spiralshell.formats.records import read_records, write_record
 from spiralshell.games.reasons import AGREEMENT, OUT_OF_TIME, RESIGNATION
 from spiralshell.session.seats import Computer, Friend, Person
 from spiralshell.session.session import Session
-from spiralshell.storage import entries, migrations
 from spiralshell.storage.as_records import from_record, to_record
-from spiralshell.storage.backup import is_meant_as_backup, read_backup, restore
+from spiralshell.storage.backup import is_meant_as_backup, read_backup
 from spiralshell.storage.entries import StoredDataError
-from spiralshell.storage.saved_game import SavedGame, read_saved_game, write_saved_game
+from spiralshell.storage.saved_game import SavedGame
 from tests.playouts import games
+from tests.storage.samples import FAMILY, VERSION_1, VERSION_2, storage_of
 from tests.web.fake_browser import FakeStorage, Tab
-
-# Frozen: every release must open these files as they are.
-SAMPLES = Path(__file__).parent / "samples"
-VERSION_1 = (SAMPLES / "backup-version-1.json").read_bytes()
-VERSION_2 = (SAMPLES / "backup-version-2.json").read_bytes()
-FAMILY = (SAMPLES / "backup-version-2-family.json").read_bytes()
+from tests.web.test_family import choose, points
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
@@ -33,20 +26,15 @@ json_values = st.recursive(
 )
 
 
-def storage_of(backup):
-    entries = json.loads(backup)["entries"]
-    return FakeStorage({f"spiralshell:{key}": text for key, text in entries.items()})
-
-
 def test_version_1_opens_whole():
     tab = Tab(storage=storage_of(VERSION_1))
     assert (tab.position, tab.theme) == ("2,4,6,17/1,3,5,9 w", "dark")
     assert [e.text for e in tab.find(class_="clock")] == ["4:51", "4:40"]
     assert [e.text for e in tab.find(class_="score")] == ["Score ½", "Score 1½"]
-    assert tab.app.storage.progress.rating("mill") == (912, 4)
+    assert points(tab) == (912, 4)
     playing, resigned, analysis = tab.saved
     assert (resigned.title, resigned.seats) == ("Noël", (Person("Ada"), Person()))
-    assert playing.seats == (Person(), Computer(3))
+    assert playing.seats == (tab.app.storage.person, Computer(3))
     assert str(resigned.session().game.position) == "a0,a1,a2/c5 d 9/10 a1:a0a1a2"
     assert resigned.session().ending.winner == "l"
     tab.app.navigated("#page=analysis", analysis.id)
@@ -57,7 +45,7 @@ def test_version_1_opens_whole():
 def test_version_1_restores_whole(form):
     tab = Tab()
     tab.app.receive_file(form % VERSION_1)
-    assert tab.wait().saved == Tab("#page=games", storage_of(VERSION_1)).saved
+    assert tab.wait().saved == Tab("#page=games", storage_of(VERSION_1)).saved != []
     assert tab.theme == "dark"
 
 
@@ -75,10 +63,10 @@ def test_version_2_from_before_players_opens_whole(opened):
     assert (tab.position, tab.theme) == ("2,4,6/3,5,7,17 w", "dark")
     assert [e.text for e in tab.find(role="timer")] == ["5:03", "4:48"]
     progress, settings = tab.app.storage.progress, tab.app.storage.settings
-    assert (progress.rating("mill"), progress.stars("mill", "first-mill")) == ((912, 4), 1)
+    assert (points(tab), progress.stars("mill", "first-mill")) == ((912, 4), 1)
     assert (settings.level, settings.clock) == (3, "5+3")
     playing, analysis, imported = tab.saved
-    assert playing.seats == (Person(), Computer(3))
+    assert playing.seats == (tab.app.storage.person, Computer(3))
     assert (imported.title, imported.seats) == ("Noël", (Person("Ada"), Person("Bo")))
     assert imported.session().ending.winner == "l"
     assert to_record(imported).root.children[0].comment == "good"
@@ -94,10 +82,10 @@ def test_version_2_with_a_family_opens_whole(opened):
     ada, zoe = storage.players.everyone()
     assert (ada.name, zoe.name, zoe.avatar) == ("Ada", "Zoé", 1)
     if storage.player == ada:  # a restore never changes who is playing
-        tab.click("Me", "Who is playing?", "Zoé").visit("#page=play&game=mill")
+        choose(tab, "Zoé").visit("#page=play&game=mill")
     assert (storage.settings.level, storage.settings.help) == (5, "always")
     assert storage.progress.stars("retsami", "fork") == 2
-    assert storage.progress.rating("mill") == (760, 1) and not storage.progress.crowns("retsami")
+    assert points(tab) == (760, 1) and not storage.progress.crowns("retsami")
     by_link, together = tab.saved
     assert by_link.seats == (Friend("Bo"), Person("Zoé", zoe.id)) and "Change my move" in tab.text()
     assert tab.find(id="send")[0]["data-link"].endswith(
@@ -106,7 +94,7 @@ def test_version_2_with_a_family_opens_whole(opened):
     assert together.is_strict and together.session().clock.allowance == 180_000
     assert "c0" in [saved.moves for saved in tab.click("Me", "Bring back").saved]
 
-    shared, won = tab.click("Who is playing?", "Ada").saved
+    shared, won = choose(tab, "Ada").saved
     assert shared == together and won.session().earns_crown
     assert storage.progress.crowns("retsami") == {3}
     assert (storage.progress.stars("mill", "blocking"), storage.settings.level) == (3, 3)
@@ -124,9 +112,10 @@ def test_what_follows_a_link_is_not_part_of_a_name(end):
 
 @given(games)
 def test_a_saved_game_reads_back(game):
-    saved = SavedGame("x", title="\ud800 é").with_session(Session.against(Computer(5), game))
-    assert read_saved_game("x", write_saved_game(saved)) == saved
-    assert saved.session() == Session.against(Computer(5), game)
+    tab, session = Tab(), Session.against(Computer(5), game)
+    added = tab.app.storage.library.add(SavedGame(title="\ud800 é").with_session(session))
+    (saved,) = tab.reload().saved
+    assert (saved, saved.title, saved.session()) == (added, "\ud800 é", session)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +124,7 @@ def test_a_saved_game_reads_back(game):
         (VERSION_1[:-20], "not-a-backup"),
         (b'{"version":1,"entries":{}}', "not-a-backup"),
         (b'{"version":1,"entries":' + b"[" * 100_000, "not-a-backup"),
-        (b'{"version":3,"format":"spiralshell-backup"}', "newer-entry"),
+        (b'{"version":4,"format":"spiralshell-backup"}', "newer-entry"),
         (b'{"version":1' + b" " * 25_000_000, "file-too-large"),
     ],
     ids=["cut short", "another format", "nested", "newer", "large"],
@@ -149,13 +138,10 @@ def test_bad_backups_are_refused(data, code):
 
 @settings(max_examples=300)
 @given(st.integers(0, len(VERSION_1)), st.integers(0, 9), st.binary(max_size=3))
-def test_a_damaged_backup_raises_only_our_error(cut, length, noise):
-    storage = Tab().app.storage
-    with contextlib.suppress(StoredDataError):
-        damaged = VERSION_1[:cut] + noise + VERSION_1[cut + length :]
-        read = read_backup(damaged.decode(errors="replace"))
-        assert len(list(restore(storage, read))) == len(read)
-        assert all(saved.session() for saved in storage.library.games())
+def test_a_damaged_backup_is_refused_or_costs_one_entry(cut, length, noise):
+    damaged = VERSION_1[:cut] + noise + VERSION_1[cut + length :]
+    tab = Tab().receive(damaged.decode(errors="replace"))
+    assert tab.alerts or len(tab.app.storage.library.everyones()) >= 2
 
 
 @settings(max_examples=200)
@@ -174,7 +160,7 @@ def saved_as(game, ending=None, known=None):
 
 
 def exported_and_imported(saved):
-    return from_record(read_records(write_record(to_record(saved, ("A", "B"))))[0], now=0)
+    return from_record(read_records(write_record(to_record(saved, ("A", "B"))))[0], 0, Person())
 
 
 @pytest.mark.parametrize(
@@ -194,23 +180,13 @@ def test_a_loss_on_time_that_was_taken_back_leaves_no_trace():
     assert exported_and_imported(played_on).session().ending == resignation
 
 
-def test_raising_the_version_migrates_entries_step_by_step(monkeypatch):
-    def add_title(fields):
-        return {**fields, "title": f"{len(fields['seats'])} seats"}
-
-    monkeypatch.setitem(migrations.MIGRATIONS, ("game", entries.VERSION), add_title)
-    monkeypatch.setattr(entries, "VERSION", entries.VERSION + 1)
-    tab = Tab("#page=games", storage_of(VERSION_1))
-    assert [saved.title for saved in tab.saved] == ["2 seats"] * 3
-    assert tab.theme == "dark" and "damaged" not in tab.text()
-
-
 def test_a_game_imported_by_version_1_gets_its_computer_back():
     entry = {"version": 1, "variant": "mill", "names": ["Ada", "Ordinateur, niveau 5"]}
-    assert read_saved_game("", json.dumps(entry)).seats == (Person("Ada"), Computer(5))
+    (saved,) = Tab(storage=FakeStorage({"spiralshell:game:x": json.dumps(entry)})).saved
+    assert (saved.seats[0].name, saved.seats[1]) == ("Ada", Computer(5))
 
 
 def test_an_unknown_kind_of_entry_is_not_a_damaged_game_and_is_backed_up():
-    tab = Tab("#page=games", FakeStorage({"spiralshell:deck:1": '{"version":1,"cards":[]}'}))
+    tab = Tab("#page=games", FakeStorage({"spiralshell:shelf:1": '{"version":3,"cards":[]}'}))
     assert "damaged" not in tab.click("Back up everything", "Download").text()
-    assert "spiralshell:deck:1" in Tab().receive(*tab.downloads.values()).storage.data
+    assert "spiralshell:shelf:1" in Tab().receive(*tab.downloads.values()).storage.data

@@ -2,11 +2,10 @@
 
 import pytest
 
-from spiralshell.storage.players import Player
-from tests.storage.test_formats import VERSION_1
+from tests.storage.samples import VERSION_1
 from tests.web.fake_browser import Tab
 from tests.web.test_by_link import invite, send, under_way
-from tests.web.test_family import add, choose, name_first
+from tests.web.test_family import add, answer, choose, name_first, points, win_crown
 from tests.web.test_trust import backup_of, moves_saved
 
 RECORD = '[Light "Ada"]\n[Date "2020.01.02"]\n\n1. a0 b1 *'
@@ -35,11 +34,12 @@ def test_a_reply_opened_while_someone_else_is_playing_goes_to_its_own_game():
     assert choose(tablet, "Cy").saved == []
 
 
-def test_going_back_to_another_players_game_makes_them_the_player():
+def test_going_back_to_another_players_game_leaves_the_player_as_chosen():
     tablet = add(with_game(name_first(Tab(), "Ada"), "a0"), "Bo")
     while not tablet.app.board:
         tablet.back()
-    assert tablet.game.ply == 1 and tablet.app.storage.player.name == "Ada"
+    assert tablet.game.ply == 1 and tablet.app.storage.player.name == "Bo"
+    assert tablet.play("b1").saved == [] and moves_saved(choose(tablet, "Ada")) == ["a0 b1"]
 
 
 def test_two_players_of_one_device_can_play_each_other_by_link():
@@ -87,17 +87,18 @@ def test_a_match_played_in_two_browsers_is_one_game_after_a_restore():
 
 def test_games_go_from_a_phone_to_the_tablet_and_back_under_one_name():
     phone = with_game(name_first(Tab(), "Bo"), "a0")
-    tablet = family().receive(backup_of(phone)).click("Resume").play("b1")
-    tablet.app.storage.progress.crown("mill", 4)
+    tablet = answer(family().receive(backup_of(phone)), "Bo").click("Resume").play("b1")
+    win_crown(tablet, 4)
     with_game(choose(tablet, "Ada"), "c0")
     phone = phone.receive(backup_of(tablet)).reload()
-    assert names(phone) == ["Bo", "Ada"] and moves_saved(phone) == ["a0 b1"]
+    assert sorted(names(phone)) == ["Ada", "Bo"] and moves_saved(phone) == ["", "a0 b1"]
     assert phone.app.storage.progress.crowns("mill") == {4}
     assert moves_saved(choose(phone, "Ada")) == ["c0"]
 
 
-def test_the_same_name_on_two_tablets_is_one_player():
+def test_the_same_name_on_two_tablets_is_one_player_if_they_say_so():
     tablet = with_game(family(), "a0").receive(backup_of(with_game(family(), "b0")))
+    answer(answer(tablet, "Ada"), "Bo")
     assert names(tablet) == ["Ada", "Bo"] and moves_saved(tablet) == ["a0", "b0"]
 
 
@@ -105,23 +106,14 @@ def test_a_player_who_has_changed_their_name_gets_their_own_backup():
     tab = with_game(with_game(name_first(Tab(), "Ada"), "a0"), "b0")
     backup = backup_of(tab)
     name_first(tab.click("Delete"), "Adeline").receive(backup)
-    assert names(tab) == ["Adeline"] and moves_saved(tab) == ["a0", "b0"]
+    assert names(tab) == ["Adeline"] and moves_saved(tab) == ["a0"]
 
 
-def test_a_backup_that_names_nobody_goes_to_whoever_restores_it_and_only_once():
-    tablet = family().receive(VERSION_1)
-    assert len(tablet.saved) == 3 and tablet.app.storage.progress.rating("mill")
+def test_a_backup_that_names_nobody_goes_to_whoever_claims_it_and_only_once():
+    tablet = answer(family().receive(VERSION_1), "Bo")
+    assert len(tablet.saved) == 3 and points(tablet) == (912, 4)
     choose(tablet, "Ada").receive(VERSION_1)
-    assert tablet.saved == [] and not tablet.app.storage.progress.rating("mill")
-
-
-def test_an_unnamed_first_player_can_be_reached_on_a_device_where_another_is_first():
-    tablet = with_game(add(name_first(with_game(Tab(), "a0"), "X"), "Bo"), "b0")
-    tablet.app.storage.players.put(Player("1"))  # an earlier release let the first go unnamed
-    phone = name_first(Tab(), "Bo").receive(backup_of(tablet))
-    assert moves_saved(phone) == ["b0"]
-    phone.app.storage.choose_player(phone.app.storage.players.everyone()[1].id)
-    assert moves_saved(phone) == ["a0"]
+    assert tablet.saved == [] and points(tablet) == (800, 0) and not tablet.find(id="who")
 
 
 def test_a_visitors_deleted_games_and_imported_records_stay_theirs():
@@ -145,8 +137,8 @@ def test_two_tabs_keep_their_own_players():
     ada = choose(Tab(storage=bo.storage), "Ada")
     bo.look(away=False)
     for tab, move, level in ((bo, "b0", 2), (ada, "a0", 1)):
-        with_game(tab, move).app.storage.progress.crown("mill", level)
-    assert (moves_saved(ada), moves_saved(bo)) == (["a0"], ["b0"])
+        win_crown(with_game(tab, move), level)
+    assert (moves_saved(ada), moves_saved(bo)) == (["", "a0"], ["", "b0"])
     assert choose(ada, "Bo").app.storage.progress.crowns("mill") == {2}
 
 
@@ -156,12 +148,12 @@ def test_two_tabs_keep_their_own_players():
 def test_what_a_sleeping_tab_could_not_save_does_not_overwrite_later_play():
     sleeper = with_game(Tab(), "a0")
     sleeper.storage.fill()
-    sleeper.play("b1").app.storage.progress.crown("mill", 1)
+    win_crown(sleeper.play("b1"), 1)
     sleeper.storage.room = None
     other = Tab(storage=sleeper.storage).play("c1", "c2")
-    other.app.storage.progress.crown("mill", 2)
+    win_crown(other, 2)
     tab = sleeper.look(away=False).reload()
-    assert moves_saved(tab) == ["a0 b1", "a0 c1 c2"]
+    assert moves_saved(tab) == ["", "", "a0 b1", "a0 c1 c2"]
     assert tab.app.storage.progress.crowns("mill") == {1, 2}
 
 

@@ -34,7 +34,7 @@ def test_an_invitation_says_who_and_which_side_and_plays_the_move_out():
     ada = invite().play("a0")
     assert ada.find(id="send")[0].text == "Send my move"
     bo = Tab(send(ada))
-    assert bo.text("message") == "Ada invites you to play! You have Dark."
+    assert bo.text("message") == "Ada invites you to play! You have Dark.Change sides"
     assert bo.text("status") == "Your turn" and bo.glides[0][0] == "#piece-a0 > g"
     assert ada.text("status") == "Bo to play" and "not your turn" in ada.tap("c0").alerts
     assert "not your turn" in bo.play("b1").tap("c0").alerts

@@ -6,16 +6,18 @@ import re
 import pytest
 
 from spiralshell import Game
+from spiralshell.formats.links import read_link
 from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.storage import deck
-from spiralshell.storage.deck import Card
+from spiralshell.storage.reviews import Reviews
+from spiralshell.storage.saved_game import SavedGame
 from spiralshell.study.coaching import coach
 from spiralshell.study.retry import Mistake
 from spiralshell.web.dialogs.new_game import start_game
 from tests.playouts import playout
 from tests.web.fake_browser import Tab
-from tests.web.test_family import add, name_first
+from tests.web.test_family import add, name_first, points
 from tests.web.test_study_screens import solve
 from tests.web.test_trust import backup_of
 
@@ -27,7 +29,12 @@ UNBLOCKED = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&computer=d&level=3
 
 
 def reviewed(fragment=LOST, tab=None):
-    return (tab or Tab()).visit(f"{fragment}&page=review").wait()
+    """A game that the player has played."""
+    tab = tab or Tab()
+    session = Session.from_link(read_link(fragment))
+    session.seats = (tab.app.storage.person, session.seats[1])
+    tab.app.storage.library.add(SavedGame().with_session(session))
+    return tab.visit(f"{fragment}&page=review").wait()
 
 
 def after_days(tab, days):
@@ -80,13 +87,15 @@ def test_the_whole_game_is_one_tap_further_and_keeps_my_pieces():
 def test_the_whole_game_agrees_with_the_review_whichever_is_opened_first():
     moves = "b8.b3.a1.c3.b5.c2.b9.a3xb9.c5.c4xc5"
     game = f"#game=mill&computer=d&level=3&moves={moves}"
-    graph_first = Tab().visit(f"{game}&page=review&ply=10").wait()
+    graph_first = reviewed(f"{game}&ply=10")
     tab = reviewed(game)
     number = re.search(r"Move (\d+)", tab.text("status"))[1]
     assert f"move {number}" in tab.click("Find a better move").text()
     assert tab.click("Whole game").wait().text("status").startswith(f"{number}. ")
     assert graph_first.visit(tab.fragment).wait().text("stage") == tab.text("stage")
-    slips = tab.app.storage.reviews().find(Game("mill").play_all(moves.split(".")), "l")["slips"]
+    slips = Reviews(tab.app.storage.store).findings(Game("mill").play_all(moves.split(".")), "l")[
+        "slips"
+    ]
     assert len(slips) > 1
     for slip in slips:
         tab.visit(f"{game}&page=review&ply={slip['ply'] + 1}").wait()
@@ -128,7 +137,9 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_found_three_times
     for days in (1, 3, 7):
         assert "Fix 1" not in after_days(tab, days - 1).text("today")
         after_days(tab, 1).click("Fix 1 mistake").play("79-81")
-    assert "Fix 1" not in after_days(reviewed(tab=tab), 100).text("today")
+    tab.visit(f"{LOST}&page=review").wait()
+    assert "Fix 1" not in after_days(tab, 100).text("today")
+    assert "Fix 1" in after_days(reviewed(tab=tab), 1).text("today")  # made again, in a new game
 
 
 def test_the_deck_is_each_players_own_survives_the_game_and_is_in_the_backup():
@@ -140,16 +151,29 @@ def test_the_deck_is_each_players_own_survives_the_game_and_is_in_the_backup():
 
 
 def test_the_deck_is_bounded_and_drops_retired_cards_first():
-    storage = Tab().app.storage
-    storage.deck().add({"old": Card("mill", {}, 1), "retired": Card("mill", {}, 9, 3)})
-    storage.deck().add({str(n): Card("mill", {}, 5) for n in range(deck.MOST_CARDS - 1)})
-    cards = storage.deck().cards().values()
-    assert len(cards) == deck.MOST_CARDS and {card.seen for card in cards} == {1, 5}
+    def add_cards(*positions):
+        tab.clock_change += DAY
+        tasks = [{**template, "position": position} for position in positions]
+        cards.add(SavedGame("x", updated=1), "mill", tasks)
+
+    tab, line = Tab(), {"chance": 0.5, "mate": None, "line": []}
+    cards, template = (
+        tab.app.storage.deck(),
+        {"variant": "mill", "played": "", "best": line, "outcome": line},
+    )
+    add_cards("old")
+    add_cards("retired")
+    for _ in range(3):
+        tab.clock_change += DAY
+        cards.answer(next(c for c in cards.cards().values() if "retired" in c.place), is_found=True)
+    add_cards(*map(str, range(deck.MOST_CARDS - 1)))
+    kept = {card.task["position"] for card in cards.cards().values()}
+    assert len(kept) == deck.MOST_CARDS and "old" in kept and "retired" not in kept
 
 
 def test_a_damaged_card_or_stored_review_costs_only_itself():
     tab = reviewed()
-    for key in ("spiralshell:deck", "spiralshell:reviews"):
+    for key in (f"spiralshell:cards:{tab.app.storage.player.id}", "spiralshell:reviews"):
         tab.storage.data[key] = tab.storage.data[key].replace("79-81", "79-99")
     assert "That is all for today." in after_days(tab, 1).click("Fix 1 mistake").text()
     assert reviewed(tab=tab).click("Find a better move").position == "1,79/77 w"
@@ -209,7 +233,7 @@ def test_a_game_between_two_players_marks_the_day_for_both():
     tab.play("8-17")
     for seat in seats:
         storage.choose_player(seat.player)
-        assert storage.progress.has_played_on(storage.today)
+        assert storage.progress.has_played_on(storage.facts.today)
 
 
 def test_today_offers_one_next_thing_and_marks_the_days_played():
@@ -225,5 +249,5 @@ def test_points_are_kept_day_by_day_and_a_solved_daily_leaves_today():
     assert "Daily puzzle solved!" in after_days(tab, 0).text("today")
     assert "Daily puzzle" not in [control.text for control in tab.controls]
     solve(after_days(tab, 1).click("Daily puzzle").wait())
-    last = tab.app.storage.progress.rating("mill")[0]
+    last = points(tab)[0]
     assert f"From 800 to {last} points, in 2 days" in after_days(tab, 0).text()

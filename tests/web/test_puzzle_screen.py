@@ -3,6 +3,7 @@ import pytest
 from spiralshell.games import all_games
 from spiralshell.study.puzzles import drills_for, find_puzzle, puzzle_file, read_puzzles
 from tests.web.fake_browser import Tab
+from tests.web.test_family import points
 from tests.web.test_study_screens import solve, try_a_wrong_move
 from tools.study import DATA
 
@@ -45,14 +46,14 @@ def test_an_unknown_drill_is_explained():
 
 def test_a_hint_says_its_cost_first_and_costs_that_once():
     tab = Tab("#page=puzzle&game=retsami").wait().click("Hint")
-    progress, question = tab.app.storage.progress, tab.app.ui.dialog.title()
+    question = tab.app.ui.dialog.title()
     tab.click("Keep looking")
-    assert progress.rating("retsami") is None
+    assert points(tab, "retsami") == (800, 0)
     tab.click("Hint", "Show the hint")
-    points = progress.rating("retsami")[0]
-    assert question == f"A hint costs {800 - points} points." and tab.text("message")
+    left, _ = points(tab, "retsami")
+    assert question == f"A hint costs {800 - left} points." and tab.text("message")
     assert not tab.click("Hint").app.ui.dialog
-    assert progress.rating("retsami")[0] == points
+    assert points(tab, "retsami") == (left, 1)
 
 
 @games
@@ -76,8 +77,8 @@ def test_a_run_gets_harder_ends_at_the_first_miss_and_keeps_its_record(name):
         solve(tab).click("Next puzzle")
     assert ratings == sorted(set(ratings)) and not tab.find(role="timer")
     over = try_a_wrong_move(tab).text("run-over")
-    points, _ = tab.app.storage.progress.rating(name)
-    assert over.startswith(f"The run is over. Your points: {points} (-")
+    left, _ = points(tab, name)
+    assert over.startswith(f"The run is over. Your points: {left} (-")
     assert "Solved in a row: 3" in tab.text()
     solve(tab.click("Try again")).click("New run")
     assert "Solved in a row: 0" in tab.text()

@@ -87,11 +87,18 @@ def test_with_storage_full_play_goes_on_and_the_file_is_offered_once():
     assert moves_saved(elsewhere.wait()) == ["8-17 7-9 6-8"]
 
 
-@pytest.mark.parametrize("damage", ["{", '{"version":1,"variant":"mill","moves":"a0 a0"}', "[]"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "{",
+        '{"version":3,"variant":"mill","lines":[{"log":"(a0)(a0)"}],"seats":[{"player":"ME"},{}]}',
+        "[]",
+    ],
+)
 def test_a_damaged_entry_costs_only_itself_and_can_be_downloaded(damage):
     tab = Tab("#game=mill").play("a0").visit("#game=retsami").play("8-17")
-    key = f"spiralshell:game:{tab.app.screen.route().saved_id}"
-    tab.storage.data[key] = damage
+    key = f"spiralshell:saved:{tab.app.screen.route().saved_id}"
+    damage = tab.storage.data[key] = damage.replace("ME", tab.app.storage.player.id)
     tab = Tab(storage=tab.storage)
     assert "damaged" in tab.alerts
     tab.play("8-9").click("Me", "Download")
@@ -100,7 +107,9 @@ def test_a_damaged_entry_costs_only_itself_and_can_be_downloaded(damage):
 
 
 def test_data_from_a_newer_version_is_left_untouched():
-    newer = {f"spiralshell:{key}": '{"version":3}' for key in ("settings", "last", "game:x")}
+    newer = {
+        f"spiralshell:{key}": '{"version":4}' for key in ("settings", "last", "game:x", "saved:x")
+    }
     tab = Tab("#game=mill", FakeStorage(newer), bookmark="x").play("a0").click("Show threats")
     assert "newer version" in tab.click("Me").text()
     assert newer.items() <= tab.storage.data.items()
@@ -115,9 +124,9 @@ def test_damaged_settings_are_set_aside():
 def test_the_library_deletes_with_undo_and_keeps_a_record_against_each_level():
     tab = Tab().play("8-17").wait().click("Resign", "Resign", "Me")
     assert tab.text("standing").endswith("Retsami2001")
-    stored = dict(tab.storage.data)
+    saved = tab.saved
     assert tab.click("Delete").saved == []
-    assert tab.click("Undo").storage.data == stored
+    assert tab.click("Undo").saved == saved
     assert tab.click("Replay").position == "2,4,6,8/1,3,5,7 w"
 
 
@@ -144,7 +153,7 @@ def test_restoring_merges_and_never_overwrites():
     tab.click("Close", "Resume", "Take back", "Show threats").play("c3")
     for _twice in range(2):
         tab.app.receive_file(backup.encode("utf-16"))
-        assert moves_saved(tab.wait()) == ["a0 b1", "a0 c3"]
+        assert moves_saved(tab.wait()) == ["a0 c3"]
     assert not tab.app.storage.settings.is_on("threats")
 
 
@@ -175,8 +184,7 @@ def test_the_same_record_is_imported_once():
 
 def test_saving_a_move_reads_no_other_game():
     tab = Tab("#game=mill")
-    entry = json.dumps({"version": 1, "variant": "mill", "moves": "a0"})
-    tab.storage.data |= {f"spiralshell:game:{number}": entry for number in range(50)}
+    tab.storage.data |= {f"spiralshell:saved:{number}": "{" for number in range(50)}
     tab.storage.items = None  # listing would fail
     assert Tab(storage=tab.play("b1", "b2").storage).position.startswith("b1/b2")
 

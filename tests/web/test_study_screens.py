@@ -5,6 +5,7 @@ from spiralshell.games import all_games
 from spiralshell.study.lessons import lessons_for, tactics_for
 from spiralshell.study.rulebook import rulebook_for
 from tests.web.fake_browser import Tab
+from tests.web.test_family import points
 
 games = pytest.mark.parametrize("name", all_games())
 
@@ -81,11 +82,11 @@ def test_a_wrong_try_is_explained_and_taken_back():
 def test_a_puzzle_has_a_link_and_moves_the_rating_once(name):
     tab = Tab(f"#page=puzzle&game={name}").wait()
     assert Tab(tab.fragment).wait().position == tab.position
-    raised = solve(tab).app.storage.progress.rating(name)[0]
+    raised = points(solve(tab), name)[0]
     assert raised > 800
-    assert solve(tab.reload().wait()).app.storage.progress.rating(name)[0] == raised
+    assert points(solve(tab.reload().wait()), name)[0] == raised
     try_a_wrong_move(tab.click("Next puzzle").wait())
-    assert tab.app.storage.progress.rating(name)[0] < raised
+    assert points(tab, name)[0] < raised
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone():

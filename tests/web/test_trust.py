@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from spiralshell.formats.records import read_records
+from spiralshell.storage.points import rating
 from spiralshell.web.shell.double_tap import DoubleTapGuard, Press
 from tests.playouts import playout
 from tests.web.fake_browser import Tab
@@ -55,8 +56,8 @@ def test_playing_on_from_a_finished_game_makes_a_new_one():
 
 def test_every_deleted_game_can_be_brought_back_for_a_month():
     tab = three_games()
-    stored = dict(tab.storage.data)
-    assert tab.click("Delete", "Delete", "Undo", "Undo").storage.data == stored
+    saved = tab.saved
+    assert tab.click("Delete", "Delete", "Undo", "Undo").saved == saved
     tab = tab.click("Delete", "Delete").visit("#game=retsami").reload().visit("#page=games")
     assert moves_saved(tab.click("Bring back")) == ["a0", "b0"]
     tab.clock_change = 31 * 24 * 3600
@@ -140,17 +141,17 @@ def test_the_computer_plays_on_in_an_imported_game(language):
     assert tab.game.ply == 2 and tab.fragment.endswith("&computer=r&level=2")
 
 
-def test_restoring_keeps_the_most_progress_and_says_what_it_did():
+def test_restoring_keeps_all_progress_and_says_what_it_did():
     old_phone = three_games()
     new_phone = Tab().receive(backup_of(old_phone))
     for puzzle in ("p1", "p2"):
-        old_phone.app.storage.progress.rate("mill", puzzle, True, (1000, int(puzzle[1])))
-    new_phone.app.storage.progress.rate("mill", "p3", False, (700, 1))
+        old_phone.app.storage.progress.try_puzzle("mill", puzzle, 800, solved=True)
+    new_phone.app.storage.progress.try_puzzle("mill", "p3", 800, solved=False)
     old_phone.click("Resume").play("c1").visit("#game=retsami").play("8-17")
     told = new_phone.receive(backup_of(old_phone)).text("notices")
     assert "added: 1. Brought up to date: 1. Skipped, since you have them already: 2." in told
     assert moves_saved(new_phone) == ["8-17", "a0", "b0", "c0 c1"]
-    assert new_phone.app.storage.progress.rating("mill") == (1000, 2)
+    assert rating(new_phone.app.storage.progress, "mill").tries == 3
     assert new_phone.app.storage.progress.puzzles_tried("mill") == {"p1", "p2", "p3"}
     assert Tab(storage=new_phone.storage).game.moves[0].text == "8-17"
 
@@ -169,8 +170,8 @@ def test_a_backup_with_more_notes_replaces_the_analysis_and_an_older_one_does_no
 def test_with_storage_full_a_deleted_game_that_is_brought_back_survives_a_reload():
     tab = three_games()
     tab.storage.fill()
-    assert "no room to keep it" in tab.click("Delete").text()
-    assert not tab.click("Undo").alerts and len(tab.reload().saved) == 3
+    assert "not saved" in tab.click("Delete").alerts
+    assert len(tab.click("Undo").saved) == len(tab.reload().saved) == 3
 
 
 def test_an_undo_that_finds_no_room_says_so():
@@ -185,7 +186,7 @@ def test_an_import_counts_only_what_was_stored():
     tab.receive("\n".join(f'[Round "{number}"]\n\n1. a0 b1 *\n' for number in range(30)))
     stored = len(tab.reload().saved)
     assert 0 < stored < 30 and f"Games added: {stored}." in tab.alerts
-    assert f"storage is full or blocked: {30 - stored}." in tab.alerts
+    assert "It stopped there, since storage is full" in tab.alerts
 
 
 def test_a_reload_keeps_the_moves_that_could_not_be_saved():

@@ -1,6 +1,7 @@
-"""What 2,000 saved games and a full deck cost at start-up, on a move, and in opening Me."""
+"""What 2,000 games and 20,000 tries cost, and how much room five years of use take."""
 
 import random
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from statistics import median
@@ -9,14 +10,8 @@ from playwright.sync_api import Browser, Page
 
 from spiralshell.cli.hosting import SITE
 from spiralshell.games import Game
-from spiralshell.session.seats import Computer
-from spiralshell.session.session import Session
-from spiralshell.storage.deck import MOST_CARDS, Card
-from spiralshell.storage.entries import write_entry
-from spiralshell.storage.library import GAME
-from spiralshell.storage.saved_game import SavedGame, write_saved_game
-from spiralshell.storage.store import PREFIX
 from tools.bench import rig
+from tools.bench.family import years_of_use
 from tools.bench.startup import WATCH_READY
 
 GAMES = 2000
@@ -30,19 +25,34 @@ _TIME_CLICK = """selector => {
   return performance.now() - start;
 }"""
 
+_READ_DEVICE = "() => [['spiralshell:device', localStorage['spiralshell:device']]]"
+_PRESS = """selector => {
+  const control = document.querySelector(selector);
+  control.matches("form") ? control.requestSubmit() : control.click();
+}"""
+_TIME_WITH_TIMERS = """async selector => {
+  const start = performance.now();
+  document.querySelector(selector).click();
+  await new Promise((resolve) => setTimeout(resolve));
+  document.body.offsetHeight;
+  if (!document.getElementById("result")) throw new Error("The game did not end.");
+  return performance.now() - start;
+}"""
+
 
 def measure(browser: Browser, runs: int) -> Iterator[str]:
     game = rig.long_game("retsami", runs * _MOVES_A_RUN, random.Random(2))
     times: dict[str, list[list[float]]] = {
-        name: [[], []] for name in ("Start-up", "Saving a move", "Opening the library")
+        name: [[], []] for name in ("Start-up", "Saving a move", "Ending a game", "Opening Me")
     }
     with rig.serving(SITE) as server, ExitStack() as contexts:
         pages = []
-        for entries in ([], _entries()):
+        for entries in ([], [*years_of_use(1, GAMES, 8, 2, time.time()).items()]):
             page = contexts.enter_context(browser.new_context(service_workers="block")).new_page()
             page.add_init_script(WATCH_READY)
-            page.goto(server.address + "#game=retsami")
+            page.goto(server.address + "licences.txt")
             page.evaluate(_STORE, entries)
+            page.goto(server.address + "#game=retsami")
             rig.wait_until_ready(page)
             _timed_moves(page, game, 0, 1)
             page.goto("about:blank")
@@ -54,13 +64,19 @@ def measure(browser: Browser, runs: int) -> Iterator[str]:
                 times["Start-up"][side].append(page.evaluate("readyAt"))
                 first = 1 + run * (_MOVES_A_RUN - 1)
                 times["Saving a move"][side] += _timed_moves(page, game, first, _MOVES_A_RUN - 1)
+                resumed = page.evaluate(_READ_DEVICE)
+                times["Ending a game"][side] += [_timed_ending(page) for _ in range(3)]
                 opening = page.evaluate(_TIME_CLICK, 'a[href^="#page=games"]')
-                times["Opening the library"][side].append(opening)
-                page.goto("about:blank")
+                times["Opening Me"][side].append(opening)
+                page.goto(server.address + "licences.txt")
+                page.evaluate(_STORE, resumed)
     for name, (without, loaded) in times.items():
         empty, full = median(without), median(loaded)
         figures = f"{empty:.1f} ms with none, {full:.1f} ms with {GAMES}"
         yield f"{name}: {figures}, ratio {full / empty:.2f}"
+    stored = years_of_use(4, 5 * 365 + 1, 4, 2, time.time())
+    size = sum(len(key) + len(text) for key, text in stored.items())
+    yield f"Five years of daily use by four people: {size / 10**6:.2f} MB"
 
 
 def _timed_moves(page: Page, game: Game, first: int, count: int) -> list[float]:
@@ -71,18 +87,14 @@ def _timed_moves(page: Page, game: Game, first: int, count: int) -> list[float]:
     ]
 
 
-def _entries() -> list[tuple[str, str]]:
-    chance = random.Random(3)
-    games = [rig.long_game(variant, 80, chance) for variant in ("retsami", "mill") * 10]
-    entries = []
-    for number in range(GAMES):
-        game, moment = games[number % len(games)], 1_790_000_000_000 + number
-        saved = SavedGame(created=moment, updated=moment).with_session(
-            Session.against(Computer(2), game)
-        )
-        entries.append((f"{PREFIX}{GAME}{number}", write_saved_game(saved)))
-    line = {"chance": 0.5, "mate": None, "line": [*map(str, games[0].moves[:5])]}
-    task = {"variant": "retsami", "position": str(games[0].start), "played": "8-9"}
-    card = Card("retsami", task | {"best": line, "outcome": line}, 1)
-    deck = {f"card:{number}": card for number in range(MOST_CARDS)}
-    return [*entries, (f"{PREFIX}deck", write_entry(deck))]
+def _timed_ending(page: Page) -> float:
+    """Resigning against the computer, with all that is put off until the end is on screen."""
+    for action in (
+        "new_game",
+        'opponent"][data-value="computer',
+        "start",
+        "show_more",
+        "ask_to_resign",
+    ):
+        page.evaluate(_PRESS, f'[data-action="{action}"]')
+    return float(page.evaluate(_TIME_WITH_TIMERS, '[data-action="resign"]'))

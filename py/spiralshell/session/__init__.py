@@ -1,1 +1,1 @@
-"""A game being played: its seats, clock, offers and series. No screens, no browser."""
+"""A game being played: its seats, clock and offers. No screens, no browser."""

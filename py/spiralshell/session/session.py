@@ -21,7 +21,7 @@ class Session:
     seats: Seats = TWO_PEOPLE
     ending: Result | None = None  # a result that the moves cannot show
     clock: Clock | None = None
-    series: tuple[int, int] = (0, 0)  # half-points won before this game, by side
+    series: tuple[int, int] = (0, 0)  # half-points won in their other games, by side
     draw_offer: str | None = None  # the side whose offer awaits an answer
     match: str = ""  # names a game played by link
     unsent: Unsent = ""
@@ -62,8 +62,9 @@ class Session:
 
     @property
     def link(self) -> Link:
-        """Opens the game as it is seen here."""
-        return self._link_for(self.you)
+        """For the address bar. People send that too, so it seats whoever has to act next."""
+        is_yours = isinstance(self.mover, Person) and not (self.unsent or self.draw_offer)
+        return self._link_for(self.you if is_yours else next(iter(self.sides_of(Friend)), None))
 
     @property
     def link_to_send(self) -> Link:
@@ -182,20 +183,18 @@ class Session:
                 self._end(Result(self.game.rules.opponent(self.game.turn), reasons.OUT_OF_TIME))
 
     def rematch(self, level: int | None = None) -> "Session":
-        """The next game of the series. Another level starts a new series."""
+        """The next game between the same two, or against another level."""
         variant, swaps = self.game.rules.rematch(self.result and self.result.winner)
-        seats, score = self.seats, self.score
+        seats = self.seats
         if level and level != self.level:
             first, second = (Computer(level) if isinstance(s, Computer) else s for s in seats)
-            seats, score = (first, second), (0, 0)
-        # Both friends work out the same name, so two offers of a rematch make one game.
-        match = self.match and f"{self.match[:8]}{crc32(self.match.encode()):08x}"
+            seats = first, second
+        match = self.match and next_match(self.match)
         return replace(
             Session.begin(Game(variant), (seats[swaps], seats[not swaps]), match),
             is_turned=self.is_turned != swaps,
             is_strict=self.is_strict,
             clock=self.clock and Clock.fresh(self.clock.allowance, self.clock.increment),
-            series=(score[swaps], score[not swaps]),
         )
 
     def _end(self, ending: Result) -> None:
@@ -206,6 +205,11 @@ class Session:
     def _tell_friend(self) -> None:
         if self.match:
             self.unsent = self.unsent or "news"
+
+
+def next_match(match: str) -> str:
+    """Both friends work out the same name, so two offers of a rematch make one game."""
+    return f"{match[:8]}{crc32(match.encode()):08x}"
 
 
 def half_points(result: str, side: str) -> int:

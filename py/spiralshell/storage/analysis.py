@@ -1,37 +1,40 @@
 """The notes on a game. They have an entry of their own, so the game stays as it was played."""
 
-import random
 from collections.abc import Iterable
-from zlib import crc32
 
-from spiralshell.formats.links import Link, write_link
-from spiralshell.formats.records import Node, write_record
+from spiralshell.formats.links import Link
+from spiralshell.formats.records import Node
 from spiralshell.games import Move, Result
 from spiralshell.session.session import Session
-from spiralshell.storage.as_records import to_record
+from spiralshell.storage.as_records import to_record, with_notes
+from spiralshell.storage.entries import checksum, new_id
+from spiralshell.storage.game_entry import KEPT
 from spiralshell.storage.library import Library
-from spiralshell.storage.players import own_key
-from spiralshell.storage.saved_game import SavedGame
+from spiralshell.storage.saved_game import FORK, SavedGame
 
 _NOTES = "-notes"  # after the id of the game, so that analysing it again finds them
 
 
 class Analysis:
-    def __init__(self, library: Library, saved_id: str, link: Link) -> None:
+    def __init__(self, library: Library, player_id: str, saved_id: str, link: Link) -> None:
         """Of the saved game or analysis with this id; failing that, of the link."""
-        self._library, self.is_edited = library, False
+        self._library, self._player_id, self.is_edited = library, player_id, False
         opened = library.load(saved_id)
         source = opened or library.load(saved_id.removesuffix(_NOTES))
         source = source or SavedGame().with_session(Session.from_link(link))
         if source.is_analysis or saved_id.endswith(_NOTES):
             self.id = saved_id
+        elif source.id:
+            self.id = source.id.replace(FORK, "-") + _NOTES
         else:
-            own_link = own_key(write_link(link), library.owner).encode(errors="replace")
-            mark = crc32(own_link) if link.game.ply else random.getrandbits(48)
-            self.id = (source.id or f"{mark:012x}") + _NOTES
+            own_link = player_id + checksum(str(source.play))
+            self.id = (own_link if link.game.ply else new_id(10)) + _NOTES
         notes = library.load(self.id)
+        if notes and not notes.holders and self.id != saved_id:  # in the trash: these are new ones
+            self.id, notes = new_id(10) + _NOTES, None
+        self._known = notes or SavedGame()
         self.saved = notes or source._replace(
-            id=self.id, clock=(), is_analysis=True, owner=library.owner, match="", unsent=""
+            id=self.id, clock=(), is_analysis=True, match="", unsent="", opening=None, updated=0
         )
         self._session = self.saved.session()
         self.record = to_record(self.saved)
@@ -58,6 +61,11 @@ class Analysis:
         if self.is_edited:
             end = self.record.root.main_line()[-1]
             session = Session(end.game, self.saved.seats, self.result_at(end))
-            saved = self.saved.with_session(session)._replace(record=write_record(self.record))
-            self.saved = self._library.save(saved, self.saved)
-            self.id, self.is_edited = self.saved.id, False
+            saved = with_notes(self.saved.with_session(session), self.record)
+            stored = self._library.save(saved, self._known)
+            if self._player_id not in stored.holders:
+                self._library.hold(stored, KEPT)
+            # Another tab may have added to the notes. What is on show here goes on from its own.
+            if stored.record == saved.record:
+                self._known = self.saved = stored
+            self.id, self.is_edited = stored.id, False

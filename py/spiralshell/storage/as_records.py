@@ -1,7 +1,6 @@
 """Saved games as records, and records as saved games."""
 
-import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
 from spiralshell.formats.limits import MAX_NAME_LENGTH
@@ -9,13 +8,13 @@ from spiralshell.formats.records import Record, RecordError, write_record
 from spiralshell.formats.records.reader import read_own
 from spiralshell.formats.records.record import DRAW, FIRST_WINS, SECOND_WINS, UNFINISHED
 from spiralshell.games import Result, reasons
-from spiralshell.session.seats import Computer, Person, Seat
+from spiralshell.session.seats import Computer, Person, Seat, Seats
 from spiralshell.session.session import Session
 from spiralshell.storage.entries import DAMAGED, StoredDataError
-from spiralshell.storage.migrations import COMPUTER_NAME, YOU
-from spiralshell.storage.players import FIRST_PLAYER, own_key
+from spiralshell.storage.old_games import COMPUTER_NAME
 from spiralshell.storage.saved_game import SavedGame
 
+_YOU = ("You", "Toi")
 _DATE_FORMAT = "%Y.%m.%d"
 _EARLIEST_YEAR, _LATEST_YEAR = 1971, 3000
 _HOW_IT_ENDED, _ON_TIME = "Termination", "time forfeit"  # as in chess
@@ -52,10 +51,9 @@ def to_record(saved: SavedGame, players: Sequence[str] = ("", "")) -> Record:
     return record
 
 
-def from_record(record: Record, now: float, owner: str = FIRST_PLAYER) -> SavedGame:
-    """Its id comes from its text, so importing a record twice gives one game."""
-    game, text = record.game, write_record(record)
-    rules = game.rules
+def from_record(record: Record, now: int, me: Person) -> SavedGame:
+    """Against the computer, a player with my name or with none is me."""
+    game, rules = record.game, record.game.rules
     loss = reasons.OUT_OF_TIME if _ended_on_time(record) else reasons.RESIGNATION
     endings = {
         FIRST_WINS: Result(rules.sides[0], loss),
@@ -63,29 +61,45 @@ def from_record(record: Record, now: float, owner: str = FIRST_PLAYER) -> SavedG
         DRAW: Result(None, reasons.AGREEMENT),
     }
     first, second = (record.tag(str(rules.side_names[side])) for side in rules.sides)
-    seats = _seat(first, second), _seat(second, first)
+    seats = _seat(first, second, me), _seat(second, first, me)
     return SavedGame(
-        id=hashlib.sha256(own_key(text, owner).encode(errors="replace")).hexdigest()[:12],
-        owner=owner,
-        created=round((_date_of(record) or now) * 1000),
-        updated=round(now * 1000),
+        created=round((_date_of(record) or 0) * 1000) or now,
+        updated=now,
         title=record.tag("Event")[:MAX_NAME_LENGTH],
-        record=text,
+        record=_without_players(record, seats),
     ).with_session(Session(game, seats, endings.get(record.result), is_aided=True))
 
 
-def has_notes_of(saved: SavedGame, other: SavedGame) -> bool:
-    """Whether every variation and comment of `other` is in `saved` too."""
-    if other.record in ("", saved.record):
-        return True
-    return bool(saved.record) and set(_lines(other)) <= set(_lines(saved))
+def with_notes(saved: SavedGame, record: Record) -> SavedGame:
+    return saved._replace(record=_without_players(record, saved.seats))
 
 
-def _lines(saved: SavedGame) -> Iterator[tuple[int, str]]:
-    pending = [(_notes(saved).root, 0)]
-    for node, line in pending:
-        yield from ((line, note) for note in ("", node.lead, node.comment, node.glyph))
-        pending += [(child, hash((line, child.game.last_move))) for child in node.children]
+def fingerprint(record: Record) -> str:
+    """All of it but the players' names, which depend on the language that it was exported in."""
+    names = {str(name) for name in record.game.rules.side_names.values()}
+    return _written(record, {tag: record.tags[tag] for tag in sorted(record.tags.keys() - names)})
+
+
+def has_names_of(saved: SavedGame, record: Record) -> bool:
+    names = (record.tag(str(name)) for name in record.game.rules.side_names.values())
+    return all(
+        seat.name == name[:MAX_NAME_LENGTH]
+        or (not seat.name and (name in _YOU or _seat(name, "", Person()) == seat))
+        for seat, name in zip(saved.seats, names, strict=True)
+    )
+
+
+def _without_players(record: Record, seats: Seats) -> str:
+    """The names of the device's players are looked up when it is exported."""
+    sides = zip(record.game.rules.side_names.values(), seats, strict=True)
+    own = [str(side) for side, seat in sides if isinstance(seat, Person) and seat.player]
+    return _written(record, {tag: text for tag, text in record.tags.items() if tag not in own})
+
+
+def _written(record: Record, other_tags: dict[str, str]) -> str:
+    tags, record.tags = record.tags, other_tags
+    text, record.tags = write_record(record), tags
+    return text
 
 
 def _notes(saved: SavedGame) -> Record:
@@ -95,10 +109,11 @@ def _notes(saved: SavedGame) -> Record:
         raise StoredDataError(DAMAGED) from cause
 
 
-def _seat(name: str, opponent: str) -> Seat:
+def _seat(name: str, opponent: str, me: Person) -> Seat:
     if named := COMPUTER_NAME.fullmatch(name):
         return Computer(int(named[1]))
-    return Person("" if name in YOU and COMPUTER_NAME.match(opponent) else name[:MAX_NAME_LENGTH])
+    is_me = name in ("", me.name, *_YOU) and COMPUTER_NAME.fullmatch(opponent)
+    return me if is_me else Person(name[:MAX_NAME_LENGTH])
 
 
 def _ended_on_time(record: Record) -> bool:

@@ -1,17 +1,20 @@
 """Every stored value is a JSON object with a version."""
 
 import json
+import random
 import re
 from itertools import accumulate
+from string import ascii_lowercase, digits
 from typing import Any
 from zlib import crc32
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.phrases import Reason
-from spiralshell.storage.migrations import MIGRATIONS, Fields
 
-VERSION = 2
-MALFORMED = (ValueError, TypeError, LookupError, AttributeError)  # from a value of the wrong shape
+Fields = dict[str, Any]
+
+VERSION = 3
+DIGITS = digits + ascii_lowercase
 _DEEPEST = 20
 
 DAMAGED = Reason("damaged-entry", "This entry is damaged. It is kept, and you can download it.")
@@ -31,27 +34,30 @@ def write_entry(fields: Fields) -> str:
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
-def read_entry(kind: str, text: str) -> Fields:
-    """The fields as today's version has them. Raises StoredDataError."""
+def read_entry(text: str, latest: int = VERSION) -> tuple[int, Fields]:
+    """Its version and its other fields. Raises StoredDataError."""
     try:
-        fields: Any = None if _nests_too_deep(text) else json.loads(text)
-        version = fields.pop("version")
-        for step in range(version, VERSION) if version > 0 else ():
-            fields = MIGRATIONS.get((kind, step), dict)(fields)
-    except MALFORMED as cause:
+        fields = None if _nests_too_deep(text) else json.loads(text, parse_constant=str)
+    except ValueError as cause:
         raise StoredDataError(DAMAGED) from cause
-    if type(version) is not int or not 0 < version <= VERSION:
-        raise StoredDataError(NEWER if type(version) is int and version > 0 else DAMAGED)
-    return dict(fields)
+    version = fields.pop("version", None) if isinstance(fields, dict) else None
+    if fields is None or type(version) is not int or version < 1:
+        raise StoredDataError(DAMAGED)
+    if version > latest:
+        raise StoredDataError(NEWER)
+    return version, fields
 
 
 def kind_of(key: str) -> str:
     return key.partition(":")[0]
 
 
-def key_for_copy(key: str, text: str) -> str:
-    """Where `text` goes when its own key is taken. The same text always gets the same place."""
-    return f"{key}-{crc32(text.encode(errors='replace')):08x}"
+def new_id(length: int) -> str:
+    return "".join(random.choices(DIGITS, k=length))
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 def _nests_too_deep(text: str) -> bool:

@@ -1,19 +1,33 @@
 """The saved games. Each has a key of its own, so saving costs the same however many there are."""
 
-import random
-import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from spiralshell.storage.entries import StoredDataError, kind_of
-from spiralshell.storage.players import FIRST_PLAYER
-from spiralshell.storage.saved_game import SavedGame, read_saved_game, write_saved_game
+from spiralshell.session.seats import Person
+from spiralshell.session.session import Session
+from spiralshell.storage import forks
+from spiralshell.storage.entries import Fields, StoredDataError, new_id, write_entry
+from spiralshell.storage.game_entry import (
+    GAME,
+    GONE,
+    KEPT,
+    SIDE,
+    WITH,
+    Seating,
+    labels_of,
+    match_id,
+    read_games,
+    seatings,
+    write_labels,
+    write_line,
+)
+from spiralshell.storage.merge import LINES, REVISIONS, merge, read_fields, revised
+from spiralshell.storage.players import Players
+from spiralshell.storage.saved_game import FORK, SavedGame
 from spiralshell.storage.store import Store
 
-GAME = "game:"
-# Copies of settings that could not be read. Version 1 put them beside their own keys.
-_SET_ASIDE = ("damaged:", "settings-", "progress-", "last-")
+_DAY = 24 * 3600 * 1000
 
 
 class Unreadable(NamedTuple):
@@ -22,83 +36,188 @@ class Unreadable(NamedTuple):
 
 
 class Library:
-    owner = FIRST_PLAYER  # whose games are listed, and who gets new ones
+    def __init__(
+        self, store: Store, players: Players, viewer: Callable[[], str], now: Callable[[], int]
+    ) -> None:
+        """`viewer` gives the player whose games are listed, and who gets new ones."""
+        self._store, self._players, self._viewer, self._now = store, players, viewer, now
+        self._listed: dict[str, tuple[object, list[SavedGame]]] = {}
 
-    def __init__(self, store: Store, now: Callable[[], float] = time.time) -> None:
-        self._store, self._now = store, now
-        self._parsed: dict[str, tuple[str, SavedGame]] = {}
+    # Reading.
+
+    def ways(self, entry_id: str, viewer: str = "") -> list[SavedGame]:
+        """One game, unless it went two ways. Raises StoredDataError."""
+        fields = self._store.read(GAME + entry_id) if entry_id else {}
+        return read_games(entry_id, fields, self._players, viewer or self._viewer())
 
     def load(self, saved_id: str) -> SavedGame | None:
-        """Raises StoredDataError."""
-        text = self._store.get(GAME + saved_id) if saved_id else None
-        return None if text is None else self._parse(GAME + saved_id, text)
+        """Whoever's it is. Raises StoredDataError."""
+        entry_id, _, mark = saved_id.partition(FORK)
+        games = self.ways(entry_id)
+        if len(games) > 1:
+            logs = [line["log"] for line in self._store.get(GAME + entry_id)[LINES]]
+            games = [game for game in games if mark in forks.marks(game.log, logs)] or games
+        return max(games, key=lambda game: (bool(game.holders), game.updated), default=None)
 
-    def _parse(self, key: str, text: str) -> SavedGame:
-        if self._parsed.get(key, (None,))[0] != text:
-            self._parsed[key] = text, read_saved_game(key.removeprefix(GAME), text)
-        return self._parsed[key][1]
+    def find(self, saved_id: str) -> SavedGame | None:
+        """As `load`, for whoever can do without a game that is unreadable."""
+        try:
+            return self.load(saved_id)
+        except StoredDataError:
+            return None
 
-    def put(self, saved: SavedGame) -> SavedGame:
-        now = round(self._now() * 1000)
-        saved = saved._replace(
-            id=saved.id or f"{random.getrandbits(48):012x}",
-            created=saved.created or now,
-            owner=saved.owner if saved.created else self.owner,
-            updated=max(now, saved.updated + 1),  # even if the system's clock went back
-        )
-        text = write_saved_game(saved)
-        self._store.put(GAME + saved.id, text)
-        self._parsed[GAME + saved.id] = text, saved
-        return saved
+    def latest(self, known: SavedGame) -> SavedGame | None:
+        """What has become of this game, whichever other ways it has gone."""
+        if not (found := self.find(known.id)) or FORK not in found.id:
+            return found
+        games = self.ways(known.entry_id)
+        return next((game for game in games if game.log.startswith(known.log)), found)
+
+    def replayed(self, saved: SavedGame) -> Session | None:
+        """None if its moves are not legal."""
+        try:
+            return saved.session()
+        except StoredDataError:
+            return None
+
+    def read_all(self, *containing: str) -> Iterator[SavedGame | Unreadable]:
+        """Everyone's, in no order. An entry with none of the texts `containing` is not parsed."""
+        viewer = self._viewer()
+        for key, text in self._store.texts(GAME).items():
+            if containing and not any(part in text for part in containing):
+                continue
+            source = text, viewer, self._players.changes
+            try:
+                if self._listed.get(key, (None,))[0] != source:
+                    games = read_games(key[len(GAME) :], read_fields(text), self._players, viewer)
+                    self._listed[key] = source, games
+                yield from self._listed[key][1]
+            except StoredDataError as error:
+                yield Unreadable(key, error)
+
+    def everyones(self, *containing: str) -> list[SavedGame]:
+        return [entry for entry in self.read_all(*containing) if isinstance(entry, SavedGame)]
+
+    def games(self, *containing: str) -> list[SavedGame]:
+        """The player's, the latest first."""
+        viewer = self._viewer()
+        own = (game for game in self.everyones(*containing) if viewer in game.holders)
+        return sorted(own, key=self.age)
+
+    def age(self, saved: SavedGame) -> int:
+        """Sorts the latest first. A date that has not come was wrong, so that game goes last."""
+        return -saved.updated * (saved.updated < self._now() + _DAY)
+
+    def seatings(self, saved: SavedGame) -> dict[str, Seating]:
+        """The players who have a side in this game by link."""
+        places = seatings(self._store.get(GAME + saved.entry_id), self._players)
+        gone = self._players.is_gone
+        return {player: place for player, place in places.items() if not gone(player)}
+
+    # Writing.
+
+    def new_entry(self, saved: SavedGame) -> tuple[str, Fields]:
+        """It is for those in its seats, and for the player unless both seats are others'."""
+        now = self._now()
+        saved = saved._replace(created=saved.created or now, updated=saved.updated or now)
+        labels, viewer = write_labels(saved, self._players), self._viewer()
+        fields = {name: value for name, value in labels.items() if value}
+        if saved.match:
+            side = int(saved.friends_side == 0)
+            fields[SIDE + saved.players[side]] = [side, True]
+        elif saved.is_analysis or not (viewer in saved.players or all(saved.players)):
+            fields[WITH + viewer] = KEPT
+        fields[LINES] = [write_line(saved, SavedGame(), {})]
+        entry_id = saved.id or (match_id(saved) if saved.match else new_id(10))
+        stored, mine = self._store.get(GAME + entry_id), self._players.ids_of(viewer)
+        deleted = {WITH + each: KEPT for each in mine if stored.get(WITH + each)}
+        return entry_id, fields | revised(stored, deleted)  # asking for it again brings it back
+
+    def add(self, saved: SavedGame) -> SavedGame:
+        entry_id, fields = self.new_entry(saved)
+        self._store.merge(GAME + entry_id, fields)
+        added = self.latest(saved._replace(id=entry_id, log=fields[LINES][0]["log"]))
+        return added or read_games(entry_id, fields, self._players, self._viewer())[0]
 
     def save(self, saved: SavedGame, known: SavedGame) -> SavedGame:
-        """Store what became of `known`: as a new game if that had ended, or changed elsewhere."""
-        try:
-            stored = self.load(saved.id)
-            is_ours = not stored or (stored.play, stored.record) == (known.play, known.record)
-        except StoredDataError:
-            stored, is_ours = None, False
-        if not is_ours or (known.is_final and saved.play != known.play):
-            saved = saved._replace(id="", created=0)
-        elif stored and (saved.title, saved.seats) == (known.title, known.seats):
-            saved = saved._replace(title=stored.title, seats=stored.seats)
-        return self.put(saved)
+        """Store what became of `known`. A game that had ended stays, and a new one goes on."""
+        stored = self._store.get(GAME + known.entry_id) if known.id else {}
+        is_reopened = known.is_final and saved.play != known.play and not saved.match
+        if is_reopened:
+            fresh = saved._replace(id="", created=0, updated=0, opening=None)
+            return self.add(fresh._replace(series=known.series_id, replaces=known.entry_id))
+        if LINES not in stored:
+            is_deleted = bool(stored) and not saved.match
+            return self.add(saved._replace(id="" if is_deleted else saved.entry_id, updated=0))
+        if saved.play != known.play or saved.record != known.record:
+            saved = saved._replace(updated=self._now())
+        line: Fields = next((line for line in stored[LINES] if line["log"] == known.log), {})
+        news: Fields = {LINES: [write_line(saved, known, line)]}
+        if (saved.seats, saved.title, saved.is_aided) != (known.seats, known.title, known.is_aided):
+            before, after = (write_labels(each, self._players) for each in (known, saved))
+            changes = {name: value for name, value in after.items() if before.get(name) != value}
+            news |= self._relabelled(known, changes)
+        self._store.merge(GAME + known.entry_id, news)
+        saved = saved._replace(log=news[LINES][0]["log"])
+        return self.latest(saved) or saved
 
-    def read_all(self, containing: str = "") -> Iterator[SavedGame | Unreadable]:
-        """Everyone's, in no order. Kinds of entry that this release does not know are left out."""
-        entries = self._store.entries()
-        self._parsed = {key: known for key, known in self._parsed.items() if key in entries}
-        for key, text in entries.items():
-            if containing in text and (kind_of(key) == "game" or key.startswith(_SET_ASIDE)):
-                try:
-                    yield self._parse(key, text)
-                except StoredDataError as error:
-                    yield Unreadable(key, error)
+    def label(self, saved: SavedGame, changes: Fields) -> None:
+        if news := self._relabelled(saved, changes):
+            self._store.merge(GAME + saved.entry_id, news)
 
-    def games(self, containing: str = "") -> list[SavedGame]:
-        """The owner's, the latest first. Entries without the text `containing` are not parsed."""
-        games = (entry for entry in self.read_all(containing) if isinstance(entry, SavedGame))
-        return sorted((g for g in games if g.belongs_to(self.owner)), key=lambda g: -g.updated)
+    def hold(self, saved: SavedGame, state: int, player_id: str = "") -> None:
+        """Keep it, trash it or give it up, for one player alone."""
+        labels = labels_of(self._store.get(GAME + saved.entry_id), saved.log)
+        player_id = player_id or self._viewer()
+        others = [each for each in self._players.ids_of(player_id) if WITH + each in labels]
+        self.label(saved, {WITH + each: state for each in (player_id, *others)})
 
-    def by_link(self, match: str = "") -> list[SavedGame]:
-        """Everyone's games by link, or those of one match. The latest first."""
-        games = (entry for entry in self.read_all(match or '"match"') if type(entry) is SavedGame)
-        wanted = (g for g in games if g.match and match in ("", g.match) and not g.is_analysis)
-        return sorted(wanted, key=lambda game: -game.updated)
+    def seat(self, saved: SavedGame, player_id: str, place: Seating) -> None:
+        """In a game by link."""
+        fields = self._store.get(GAME + saved.entry_id)
+        others = [each for each in self._players.ids_of(player_id) if SIDE + each in fields]
+        changes = {SIDE + each: list(place) for each in (player_id, *others)}
+        self._store.change(GAME + saved.entry_id, changes)
 
-    def of_match(self, match: str = "") -> list[SavedGame]:
-        """The owner's games of one match, or of any."""
-        return [game for game in self.by_link(match) if game.belongs_to(self.owner)]
+    def hand_over(self, saved: SavedGame, giver: str, taker: str) -> None:
+        self.hold(saved, KEPT, taker)
+        if saved.match:
+            self.seat(saved, taker, Seating(int(saved.friends_side == 0), is_sure=True))
+        elif giver in saved.players:
+            first, second = (
+                replace(seat, name="", player=taker)
+                if isinstance(seat, Person) and seat.player == giver
+                else seat
+                for seat in saved.seats
+            )
+            labels = write_labels(saved._replace(seats=(first, second)), self._players)
+            self.label(saved, {"seats": labels["seats"]})
+        self.hold(saved, GONE, giver)
+
+    def _relabelled(self, saved: SavedGame, changes: Fields) -> Fields:
+        news = revised(labels_of(self._store.get(GAME + saved.entry_id), saved.log), changes)
+        if not (news and (mark := saved.id.removeprefix(saved.entry_id))):
+            return news
+        revisions = {name + mark: count for name, count in news.pop(REVISIONS).items()}
+        return {name + mark: value for name, value in news.items()} | {REVISIONS: revisions}
+
+    # The browser's history.
 
     def bookmark(self, saved_id: str) -> str:
-        """For the browser's history: the id, and the game itself if it could not be stored."""
-        return "\n".join(filter(None, (saved_id, self._store.held(GAME + saved_id))))
+        """The id, and the game itself if it could not be stored."""
+        held = self._store.held(GAME + saved_id.partition(FORK)[0])
+        return f"{saved_id}\n{write_entry(held)}" if held else saved_id
 
     def open_bookmark(self, bookmark: str) -> str:
         """The id. What the bookmark alone still holds is put back first."""
         saved_id, _, text = bookmark.partition("\n")
-        with suppress(StoredDataError):
-            stored = self.load(saved_id) if text else None
-            if text and (not stored or stored.updated < read_saved_game("", text).updated):
-                self._store.put(GAME + saved_id, text)
+        key = GAME + saved_id.partition(FORK)[0]
+        try:
+            fields = read_fields(text) if text else {}
+            games = read_games("", merge(self._store.get(key), fields), self._players, "")
+        except StoredDataError:
+            return saved_id
+        if fields:
+            self._store.merge(key, fields)
+            self._players.adopt(holder for game in games for holder in game.holders)
         return saved_id

@@ -1,97 +1,160 @@
-"""Joins a link from a friend far away to the saved game that it names."""
+"""A link from a friend far away: whose game it is, and how much of it may be believed."""
 
 from dataclasses import replace
-from itertools import takewhile
+from typing import NamedTuple
 
 from spiralshell.games import move_number, reasons
 from spiralshell.phrases import Phrase
-from spiralshell.session.seats import Friend, Seat
-from spiralshell.session.session import Session
-from spiralshell.storage.library import Library
-from spiralshell.storage.saved_game import SavedGame
+from spiralshell.session.seats import Friend, Person, seated
+from spiralshell.session.session import Session, next_match
+from spiralshell.storage.forks import shared_length
+from spiralshell.storage.game_entry import GAME, GONE, KEPT, SIDE, Seating, match_id
+from spiralshell.storage.game_log import read_log
+from spiralshell.storage.merge import LINES, REVISIONS, only
+from spiralshell.storage.saved_game import ENDINGS, SavedGame
+from spiralshell.storage.storage import Storage
 
 _EARLIER = Phrase("That link is an older one. Here is the game as it stands.")
+_LAPSED_OFFER = Phrase("Your friend offered a draw, but the game has moved on since.")
+_NO_CLOCK = Phrase("This link says that time ran out, but this game has no clock.")
+_NOT_MY_OFFER = Phrase("This link says that you offered a draw. You did not do that here.")
+_MY_MOVES = Phrase("This link has moves of yours that were not played in this browser.")
+_CLAIMS = {
+    reasons.RESIGNATION.code: Phrase("This link says that you resigned."),
+    reasons.AGREEMENT.code: Phrase("This link says that you agreed to a draw."),
+}
 
 
-def join(library: Library, received: Session) -> tuple[SavedGame, Phrase | None]:
-    """The game to show, already saved, and what the player should know. Raises StoredDataError."""
-    linked, known = SavedGame().with_session(received), library.of_match(received.match)
-    if not known:  # it may be the reply to someone else in the family
-        everyones = library.by_link(received.match)
-        known = [saved for saved in everyones if saved.friends_side == linked.friends_side]
-    for saved in known:
-        if saved.continues(linked) and saved.play != linked.play:
-            return saved, None if saved.unsent and saved.ply <= linked.ply + 1 else _EARLIER
-    for saved in known:
-        if _crossed_our_ending(saved, linked):
-            return saved, None
-        if _took_the_wrong_side(saved, linked):
-            return library.put(linked._replace(id=saved.id)), None
-        if session := _carried_on(saved, linked, received):
-            updated = saved.with_session(session)
-            return (saved if updated == saved else library.put(updated)), None
-    if not known:
-        return library.put(linked), None
-    ours = known[0].session()
-    pairs = zip(ours.game.moves, received.game.moves, strict=False)
-    shared = list(takewhile(lambda pair: pair[0] == pair[1], pairs))
-    number, _ = move_number(len(shared) + 1, received.game.starter)
-    difference = Phrase(
-        "This link differs from your game at move {number}. Both are kept in My games.",
-        number=number,
-    )
-    if ours.game.rules.sides == received.game.rules.sides:
-        linked = linked._replace(seats=ours.seats)
-    return library.put(linked), difference
+class Received(NamedTuple):
+    saved: SavedGame
+    note: Phrase | None = None  # what the player should know
+    is_claimed: bool = False  # the note says what the link claims of them, which awaits their word
 
 
-def _carried_on(saved: SavedGame, linked: SavedGame, received: Session) -> Session | None:
-    """The saved game with the link's news in it, unless the two disagree."""
-    session = saved.session()
-    if saved.play == linked.play:
-        if received.draw_offer in session.sides_of(Friend):
-            session.draw_offer = received.draw_offer
-    elif linked.continues(saved) or _replaces_unsent_move(saved, linked):
-        session.game, session.ending = received.game, received.ending
-        session.draw_offer, session.unsent = received.draw_offer, ""
-    elif _ends_meanwhile(session, received) and saved.continues(linked._replace(result="")):
-        session.ending, session.draw_offer, session.unsent = received.ending, None, ""
-    else:
-        return None
-    first, second = map(_named, session.seats, received.seats)
-    return replace(session, seats=(first, second))
+def receive(storage: Storage, link: Session, *, is_vouched: bool = False) -> Received:
+    """The game to show, already saved. It may be another player's. Raises StoredDataError."""
+    linked = SavedGame().with_session(link)
+    linked = linked._replace(id=match_id(linked))
+    library, before = storage.library, storage.library.ways(linked.id)
+    player_id, place, series = _addressee(storage, linked, before)
+    if player_id != storage.player.id:
+        storage.switch_player(player_id)
+    seats = seated(place.side, replace(storage.person, name=""), Friend())
+    is_own, names = linked.friends_side == place.side, [seat.name for seat in linked.seats]
+    linked, note, is_claimed = _believed(storage, linked, place.side, bool(before), is_vouched)
+    opening = link.series if any(link.series) else None
+    key, stored = GAME + linked.id, storage.store.get(GAME + linked.id)
+    _, fields = library.new_entry(linked._replace(seats=seats, series=series, opening=opening))
+    log = fields[LINES][0]["log"]
+    is_news = not any(line["log"].startswith(log) for line in stored.get(LINES, ()))
+    wanted = fields.keys() - stored.keys() - {SIDE + player_id} | fields.get(REVISIONS, {}).keys()
+    wanted |= {LINES} if is_news else set()
+    storage.store.merge(key, only(fields, wanted))
+    for side, name in enumerate(names):  # each person decides their own
+        is_theirs = is_news and not is_own and side != place.side
+        if name and (is_theirs or not stored.get(f"name{side}")):
+            storage.store.change(key, {f"name{side}": name})
+    library.seat(linked, player_id, place)
+    games = library.ways(linked.id)
+    saved = max(games, key=lambda game: (_shared(game, linked), game.result == linked.result))
+    if player_id not in saved.holders:
+        library.hold(saved, KEPT)
+    for other, its in library.seatings(saved).items():
+        if other != player_id and other in saved.holders and not its.is_sure:
+            library.hold(saved, GONE, other)  # it was only theirs for want of knowing
+    saved = library.latest(saved) or saved
+    return Received(saved, note or _what_happened(saved, linked, before, len(games)), is_claimed)
 
 
-def _replaces_unsent_move(saved: SavedGame, linked: SavedGame) -> bool:
-    """The player went on in another browser, and left a draft here."""
-    sent = saved._replace(moves=saved.moves.rpartition(" ")[0], result="")
-    return saved.unsent == "move" and linked.continues(sent)
+def _addressee(
+    storage: Storage, linked: SavedGame, known: list[SavedGame]
+) -> tuple[str, Seating, str]:
+    """The player, their place, and the series that the game continues."""
+    library, players, me = storage.library, storage.players, storage.player.id
+    side, present = int(linked.friends_side == 0), {player.id for player in players.present()}
+    places = {p: s for p, s in library.seatings(linked).items() if p in present}
+    holders = {player for game in known for player in game.holders}
+    places = {p: s for p, s in places.items() if p in holders} or places
+    sure = {p: s for p, s in places.items() if s.is_sure}
+    named, sender = (players.named(linked.seats[each].name) for each in (side, 1 - side))
+    waiting = [
+        player for player in sorted(sure, key=lambda p: p != me) if sure[player].side == side
+    ]
+    if waiting:
+        return waiting[0], sure[waiting[0]], ""
+    if me in sure:  # one of their own links
+        return me, sure[me], ""
+    for earlier in () if known else library.everyones(f'"match":"{linked.match[:8]}'):
+        if next_match(earlier.match) == linked.match and (
+            place := _in_rematch(storage, earlier, side)
+        ):
+            return *place, earlier.series_id
+    if named and named.id not in sure:
+        return named.id, Seating(side, is_sure=True), ""
+    if sender and not sure:
+        return sender.id, Seating(1 - side, is_sure=True), ""
+    # A browser that has only looked on goes by the link that has got furthest.
+    is_furthest = all(linked.ply > game.ply for game in known)
+    return me, Seating(side) if is_furthest else places.get(me, Seating(side)), ""
 
 
-def _took_the_wrong_side(saved: SavedGame, linked: SavedGame) -> bool:
-    """Someone who opens their own link in another browser is seated there as their friend."""
-    is_untouched, is_further = saved.updated == saved.created, linked.play != saved.play
-    is_other_side = saved.friends_side != linked.friends_side
-    return is_untouched and is_other_side and is_further and linked.continues(saved)
+def _in_rematch(storage: Storage, earlier: SavedGame, side: int) -> tuple[str, Seating] | None:
+    session = storage.library.replayed(earlier)
+    swaps = bool(session and session.game.rules.rematch(None).swaps_sides)
+    places = [
+        (player_id, place._replace(side=place.side ^ swaps))
+        for player_id, place in storage.library.seatings(earlier).items()
+        if place.is_sure and not storage.players.find(player_id).is_deleted
+    ]
+    return max(places, key=lambda each: each[1].side == side, default=None)
 
 
-def _crossed_our_ending(saved: SavedGame, linked: SavedGame) -> bool:
-    """We resigned, or took a draw, while the friend's move was on its way."""
-    is_next_move = linked.ply == saved.ply + 1 and linked.continues(saved._replace(result=""))
-    return bool(saved.result) and is_next_move and linked.result in ("", saved.result)
+def _believed(
+    storage: Storage, linked: SavedGame, side: int, is_known: bool, is_vouched: bool
+) -> tuple[SavedGame, Phrase | None, bool]:
+    """A link may speak for its sender. What it says of me must be something that I did."""
+    me = linked.session().game.rules.sides[side]
+    unfinished = linked._replace(result="", reason="")
+    if linked.reason == reasons.OUT_OF_TIME.code:
+        return unfinished, _NO_CLOCK, False
+    lines = storage.store.get(GAME + linked.id).get(LINES, ())
+    logs = [read_log(linked.variant, line["log"]) for line in lines]
+    is_current = all(len(course.moves) <= linked.ply + 1 for course, _ in logs)
+    has_offered = any((me, linked.ply) in past.offers for _, past in logs)
+    if linked.draw_offer == me and is_known and not has_offered:
+        return linked._replace(draw_offer=""), _NOT_MY_OFFER, False
+    speaks_for_me = linked.reason in ENDINGS and linked.result != me
+    is_recorded = any(course[1:3] == (linked.result, linked.reason) for course, _ in logs)
+    is_accepted = linked.result == "draw" and has_offered and is_current
+    if not speaks_for_me or is_recorded or is_accepted or is_vouched:
+        return linked, None, False
+    return unfinished if is_known else linked, _CLAIMS[linked.reason], is_known
 
 
-def _ends_meanwhile(session: Session, received: Session) -> bool:
-    """The friend resigned, or took our draw, while our move was on its way."""
-    ending = received.ending
-    if session.result or not ending:
-        return False
-    if ending.reason == reasons.AGREEMENT:
-        return session.draw_offer == session.you
-    return ending.winner == session.you
+def _shared(saved: SavedGame, linked: SavedGame) -> int:
+    return shared_length(saved.course.moves, linked.course.moves)
 
 
-def _named(ours: Seat, theirs: Seat) -> Seat:
-    """Each person decides their own name."""
-    names = (theirs.name, ours.name) if isinstance(ours, Friend) else (ours.name, theirs.name)
-    return replace(ours, name=names[0] or names[1])
+def _what_happened(
+    saved: SavedGame, linked: SavedGame, before: list[SavedGame], count: int
+) -> Phrase | None:
+    if not before:
+        sender = saved.seats[saved.friends_side or 0].name
+        if saved.ply > 1 or saved.result:
+            return None
+        if sender:
+            return Phrase("{name} invites you to play!", name=sender)
+        return Phrase("A friend invites you to play!")
+    shared = max(_shared(game, linked) for game in before)
+    if count > len(before):
+        number, _ = move_number(shared + 1, linked.session().game.starter)
+        return Phrase(
+            "This link differs from your game at move {number}. Both are kept in My games.",
+            number=number,
+        )
+    if linked.draw_offer and not (saved.draw_offer or saved.result):
+        return _LAPSED_OFFER
+    if saved.ply > linked.ply + bool(saved.unsent or saved.result):
+        return _EARLIER
+    new_sides = [(linked.session().game.starter + ply) % 2 for ply in range(shared, saved.ply)[:2]]
+    return _MY_MOVES if any(isinstance(saved.seats[side], Person) for side in new_sides) else None

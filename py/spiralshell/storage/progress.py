@@ -1,95 +1,174 @@
-"""How far a player has come in each game: lessons, crowns and puzzles."""
+"""How far a player has come, worked out from their facts: stars, crowns, runs and days."""
 
-from datetime import date
+from typing import Annotated, NamedTuple
 
-from spiralshell.difficulty import LEVELS, STRONGEST
-from spiralshell.storage.document import Document
-from spiralshell.storage.migrations import Fields
+from spiralshell.difficulty import STRONGEST
+from spiralshell.games import rules_for
+from spiralshell.session.seats import Computer
+from spiralshell.session.session import half_points
+from spiralshell.storage.decoder import Count, Level
+from spiralshell.storage.facts import Fact, Facts, Kind, day_of, stamp
+from spiralshell.storage.saved_game import SavedGame
 
 MOST_STARS = 3
 FIRST_GAME = "first-game"  # the game with a guide counts as a lesson
+_LATELY = 100  # days
+
+Flag = Annotated[int, range(2)]
+Points = Annotated[int, range(10_000)]
 
 
-class Progress(Document):
-    def has_learned(self, game_name: str, lesson_id: str) -> bool:
-        return self._get(f"lesson:{game_name}:{lesson_id}", False)
+class LessonTry(NamedTuple):
+    lesson: str
+    stars: Annotated[int, range(MOST_STARS + 1)]  # none for a wrong move or a hint
 
-    def learn(self, game_name: str, lesson_id: str, stars: int = 1) -> None:
-        """The best try counts."""
-        self.reload()
-        name, stars = f"{game_name}:{lesson_id}", max(stars, self.stars(game_name, lesson_id))
-        self._update({f"lesson:{name}": True, f"stars:{name}": stars})
+
+class PuzzleTry(NamedTuple):
+    puzzle: str
+    is_solved: Flag
+    difficulty: Points  # none if the starting points already count it
+
+
+class StartingPoints(NamedTuple):
+    points: Points
+    tries: Count  # none for the points at the end of a day
+
+
+class RunStep(NamedTuple):
+    run: str
+    place: Count  # how many puzzles came before this one
+    is_solved: Flag
+
+
+class Outcome(NamedTuple):
+    """Of a whole game against the computer."""
+
+    level: Level
+    half_points: Annotated[int, range(3)]
+    is_crowned: Flag
+
+
+class Marked(NamedTuple):
+    """The day says it all."""
+
+
+LESSONS, PUZZLES = Kind("lessons", LessonTry), Kind("puzzles", PuzzleTry)
+POINTS, RUNS = Kind("points", StartingPoints), Kind("runs", RunStep)
+OUTCOMES, DAILIES, DAYS = Kind("games", Outcome), Kind("dailies", Marked), Kind("days", Marked)
+
+
+def marked(day: int) -> Fact[Marked]:
+    return Fact(str(day), day, Marked())
+
+
+class Progress:
+    def __init__(self, facts: Facts, player_id: str) -> None:
+        self.facts, self.player_id = facts, player_id
+
+    # Days.
+
+    def note_day(self) -> None:
+        self.facts.put(self.player_id, DAYS, "", marked(self.facts.today))
+
+    def has_played_on(self, day: int) -> bool:
+        """A day that has not come was marked under a wrong date."""
+        return day <= self.facts.today and self._is_marked(DAYS, "", day)
+
+    def days_played_since(self, day: int) -> int:
+        today = self.facts.today
+        return sum(day < fact.day <= today for fact in self.facts.all(self.player_id, DAYS))
+
+    def _is_marked(self, kind: Kind[Marked], game_name: str, day: int) -> bool:
+        return marked(day) in self.facts.near(self.player_id, kind, game_name, day)
+
+    # Lessons.
 
     def stars(self, game_name: str, lesson_id: str) -> int:
-        least = int(self.has_learned(game_name, lesson_id))
-        return max(least, min(self._get(f"stars:{game_name}:{lesson_id}", 0), MOST_STARS))
+        """The best try counts."""
+        return max((fact.what.stars for fact in self._tries_at(game_name, lesson_id)), default=0)
+
+    def has_learned(self, game_name: str, lesson_id: str) -> bool:
+        return bool(self.stars(game_name, lesson_id))
+
+    def slip(self, game_name: str, lesson_id: str) -> None:
+        self.facts.add(self.player_id, LESSONS, game_name, LessonTry(lesson_id, 0))
+
+    def learn(self, game_name: str, lesson_id: str) -> int:
+        """The stars earned. A slip since it was last done, today, costs one; three cost two."""
+        slips, today = 0, self.facts.today
+        for fact in self._tries_at(game_name, lesson_id):
+            slips = 0 if fact.what.stars else slips + (fact.day == today)
+        stars = MOST_STARS - (slips > 0) - (slips > 2)
+        self.facts.add(self.player_id, LESSONS, game_name, LessonTry(lesson_id, stars))
+        self.note_day()
+        return stars
+
+    def _tries_at(self, game_name: str, lesson_id: str) -> list[Fact[LessonTry]]:
+        tries = self.facts.all(self.player_id, LESSONS, game_name)
+        return [fact for fact in tries if fact.what.lesson == lesson_id]
+
+    # Games against the computer.
+
+    def note_outcome(self, saved: SavedGame) -> None:
+        if fact := _outcome(saved):
+            self.facts.put(self.player_id, OUTCOMES, rules_for(saved.variant).name, fact)
+
+    def withdraw_outcome(self, saved: SavedGame) -> None:
+        if fact := _outcome(saved):
+            self.facts.withdraw(self.player_id, OUTCOMES, rules_for(saved.variant).name, fact)
 
     def crowns(self, game_name: str) -> frozenset[int]:
         """The levels beaten with no help."""
-        return frozenset(n for n in LEVELS if self._get(f"crown:{game_name}:{n}", False))
+        outcomes = self.facts.all(self.player_id, OUTCOMES, game_name)
+        return frozenset(fact.what.level for fact in outcomes if fact.what.is_crowned)
 
     def next_level(self, game_name: str) -> int:
         """The one above the highest crown."""
         return min(max(self.crowns(game_name), default=0) + 1, STRONGEST)
 
-    def crown(self, game_name: str, level: int) -> None:
-        self._update({f"crown:{game_name}:{level}": True})
+    def latest_scores(self, game_name: str, level: int) -> list[float]:
+        today = self.facts.today
+        outcomes = self.facts.near(self.player_id, OUTCOMES, game_name, today - _LATELY, today)
+        return [fact.what.half_points / 2 for fact in outcomes if fact.what.level == level]
+
+    # Puzzles. The points are in `points.py`.
+
+    def try_puzzle(self, game_name: str, puzzle_id: str, difficulty: int, solved: bool) -> None:
+        tried = PuzzleTry(puzzle_id, int(solved), difficulty)
+        self.facts.add(self.player_id, PUZZLES, game_name, tried)
+        self.note_day()
 
     def puzzles_tried(self, game_name: str) -> set[str]:
-        self.reload()
-        prefix = f"puzzle:{game_name}:"
-        return {name.removeprefix(prefix) for name in self._values if name.startswith(prefix)}
+        return {fact.what.puzzle for fact in self.facts.all(self.player_id, PUZZLES, game_name)}
 
-    def rating(self, game_name: str) -> tuple[int, int] | None:
-        """Points, and the number of puzzles that they rest on."""
-        points, tries = self._get(f"rating:{game_name}", -1), self._get(f"tries:{game_name}", 0)
-        return (points, tries) if 0 <= points < 10_000 and 0 <= tries < 10**9 else None
+    def solve_daily(self, game_name: str) -> None:
+        self.facts.put(self.player_id, DAILIES, game_name, marked(self.facts.today))
 
-    def rate(self, game_name: str, puzzle_id: str, solved: bool, rating: tuple[int, int]) -> None:
-        names = (f"puzzle:{game_name}:{puzzle_id}", f"rating:{game_name}", f"tries:{game_name}")
-        self._update(dict(zip(names, (solved, *rating), strict=True)))
+    def has_solved_daily(self, game_name: str) -> bool:
+        return self._is_marked(DAILIES, game_name, self.facts.today)
 
-    def has_solved_daily(self, game_name: str, day: date) -> bool:
-        return self._get(f"daily:{game_name}", 0) == day.toordinal()
+    def step_in_run(self, game_name: str, step: RunStep) -> None:
+        self.facts.add(self.player_id, RUNS, game_name, step)
 
-    def solve_daily(self, game_name: str, day: date) -> None:
-        self._update({f"daily:{game_name}": day.toordinal()})
+    def runs(self, game_name: str) -> dict[str, tuple[int, bool]]:
+        """By its id, each run's length and whether a miss has ended it."""
+        reached, missed = dict[str, int](), dict[str, int]()
+        for run, place, is_solved in (
+            f.what for f in self.facts.all(self.player_id, RUNS, game_name)
+        ):
+            reached[run] = max(reached.get(run, 0), place + is_solved)
+            if not is_solved:
+                missed[run] = min(missed.get(run, place), place)
+        return {run: (missed.get(run, length), run in missed) for run, length in reached.items()}
 
     def best_run(self, game_name: str) -> int:
-        return self._get(f"run:{game_name}", 0)
+        return max((length for length, _ in self.runs(game_name).values()), default=0)
 
-    def record_run(self, game_name: str, length: int) -> None:
-        self.reload()
-        self._update({f"run:{game_name}": max(length, self.best_run(game_name))})
 
-    def note_day(self, today: int) -> None:
-        if not self.has_played_on(today):
-            self._update({f"day:{today}": True})
-
-    def note_points(self, game_name: str, today: int, before: int, points: int) -> None:
-        start = f"points:{game_name}:0"
-        changes = {start: self._get(start, before), f"points:{game_name}:{today}": points}
-        self._update({f"day:{today}": True, **changes})
-
-    def has_played_on(self, day: int) -> bool:
-        return self._get(f"day:{day}", False)
-
-    def points_by_day(self, game_name: str) -> dict[int, int]:
-        """At the start, as day 0, and at the end of each day with a puzzle, in order."""
-        prefix = f"points:{game_name}:"
-        days = (name.removeprefix(prefix) for name in self._values if name.startswith(prefix))
-        return {
-            day: self._get(f"{prefix}{day}", 0)
-            for day in sorted(map(int, filter(str.isdecimal, days)))
-        }
-
-    def _worth_taking(self, offered: Fields) -> Fields:
-        """The higher of every value, except that a rating goes with the higher count of tries."""
-
-        def is_ahead(name: str) -> bool:
-            measure = name.replace("rating:", "tries:")
-            theirs, ours = offered.get(measure), self._values.get(measure)
-            return isinstance(theirs, int) and isinstance(ours, int) and theirs > ours
-
-        ahead = {name: value for name, value in offered.items() if is_ahead(name)}
-        return super()._worth_taking(offered) | ahead
+def _outcome(saved: SavedGame) -> Fact[Outcome] | None:
+    levels = [seat.level if isinstance(seat, Computer) else 0 for seat in saved.seats]
+    if not saved.result or saved.start or saved.record or levels.count(0) != 1:
+        return None
+    halves = half_points(saved.result, rules_for(saved.variant).sides[levels.index(0)])
+    outcome = Outcome(max(levels), halves, int(halves == 2 and not saved.is_aided))
+    return Fact(stamp(saved.updated) + saved.id[:4], day_of(saved.updated), outcome)

@@ -1,23 +1,20 @@
-"""One entry of the library."""
+"""A game of the library, as one player sees it."""
 
-from contextlib import suppress
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
-from spiralshell.difficulty import LEVELS
 from spiralshell.errors import SpiralShellError
-from spiralshell.formats.limits import MAX_MOVES
-from spiralshell.games import Game, Result, reasons, rules_for
+from spiralshell.games import Game, Result, reasons
 from spiralshell.session.clock import Clock
-from spiralshell.session.seats import TWO_PEOPLE, Computer, Friend, Person, Seat, Seats
+from spiralshell.session.seats import TWO_PEOPLE, Friend, Person, Seats
 from spiralshell.session.session import Session, Unsent
-from spiralshell.storage.entries import DAMAGED, MALFORMED, StoredDataError, read_entry, write_entry
-from spiralshell.storage.migrations import Fields
-from spiralshell.storage.players import FIRST_PLAYER
+from spiralshell.storage.entries import DAMAGED, StoredDataError
+from spiralshell.storage.game_log import Course
 
-_ENDINGS = {r.code: r for r in (reasons.RESIGNATION, reasons.AGREEMENT, reasons.OUT_OF_TIME)}
-_FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided")
-_AS_IN_SESSION = ("seats", "series", "match", "unsent", *_FLAGS)
-_LARGEST_NUMBER = 10**14  # a date in milliseconds, in the year 5138
+# The results that the moves cannot show.
+ENDINGS = {r.code: r for r in (reasons.RESIGNATION, reasons.AGREEMENT, reasons.OUT_OF_TIME)}
+FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided")
+_AS_IN_SESSION = ("seats", "match", "unsent", *FLAGS)
+FORK = "~"  # between the id of a game that went two ways, and the mark of one of them
 
 
 class SavedGame(NamedTuple):
@@ -33,11 +30,12 @@ class SavedGame(NamedTuple):
     created: int = 0  # milliseconds since 1970
     updated: int = 0
     title: str = ""
-    series: tuple[int, int] = (0, 0)
+    series: str = ""  # the id of the first of a run of rematches, if that is another game
+    opening: tuple[int, int] | None = None  # half-points from earlier games that may not be here
+    replaces: str = ""  # a finished game whose end was taken back to play this one
     clock: tuple[int, ...] = ()  # allowance, increment, left to each side, spent, then history
     record: str = ""  # the game as a record, where that holds more than these fields do
     is_analysis: bool = False
-    owner: str = FIRST_PLAYER
     match: str = ""
     unsent: Unsent = ""
     draw_offer: str = ""  # in a game by link; at one device it is answered at once
@@ -45,11 +43,26 @@ class SavedGame(NamedTuple):
     is_strict: bool = False
     is_guided: bool = False
     is_aided: bool = False
+    holders: tuple[str, ...] = ()  # the players who have it in their list
+    deleted: int = 0  # when it went to the trash of the player who sees it
+    log: str = ""
+
+    @property
+    def entry_id(self) -> str:
+        return self.id.partition(FORK)[0]
+
+    @property
+    def series_id(self) -> str:
+        return self.series or self.entry_id
 
     @property
     def play(self) -> tuple[str, str, str, str]:
         """What happened on the board, as opposed to how it is labelled."""
         return self.variant, self.start, self.moves, self.result
+
+    @property
+    def course(self) -> Course:
+        return Course(tuple(self.moves.split()), self.result, self.reason, self.draw_offer)
 
     @property
     def ply(self) -> int:
@@ -63,23 +76,20 @@ class SavedGame(NamedTuple):
     @property
     def awaits_you(self) -> bool:
         """In a game by link: there is a move to make, or something to send."""
-        if not self.match or self.is_analysis or self.result or self.unsent:
+        if not self.match or self.result or self.unsent:
             return bool(self.unsent)
-        with suppress(SpiralShellError):
-            starter = Game(self.variant, self.start or None).starter
-            return isinstance(self.seats[(starter + self.ply) % 2], Person)
-        return False
+        starter = Game(self.variant, self.start or None).starter
+        return isinstance(self.seats[(starter + self.ply) % 2], Person)
 
     @property
     def friends_side(self) -> int | None:
         """In a game by link, the index of the seat that is far away."""
         return next((i for i, seat in enumerate(self.seats) if isinstance(seat, Friend)), None)
 
-    def belongs_to(self, player_id: str) -> bool:
-        """Someone who only set up a game between two others does not have it."""
-        players = [seat.player for seat in self.seats if isinstance(seat, Person) and seat.player]
-        is_between_others = len(players) == len(self.seats) and not self.is_analysis
-        return player_id in players or (player_id == self.owner and not is_between_others)
+    @property
+    def players(self) -> list[str]:
+        """By side: the id of one of the device's players, or nothing."""
+        return [seat.player if isinstance(seat, Person) else "" for seat in self.seats]
 
     def continues(self, earlier: "SavedGame") -> bool:
         """Whether all that happened in `earlier` happened in this game too."""
@@ -109,68 +119,9 @@ class SavedGame(NamedTuple):
             raise StoredDataError(DAMAGED) from cause
         session = Session(game, **{name: getattr(self, name) for name in _AS_IN_SESSION})
         session.draw_offer = self.draw_offer or None
-        if self.result and self.reason in _ENDINGS:
+        if self.result and self.reason in ENDINGS:
             winner = None if self.result == "draw" else self.result
-            session.ending = Result(winner, _ENDINGS[self.reason])
+            session.ending = Result(winner, ENDINGS[self.reason])
         if times := self.clock:
             session.clock = Clock(times[0], times[1], (times[2], times[3]), times[5:], *times[4:5])
         return session
-
-
-_DEFAULTS: Fields = {name: v for name, v in SavedGame._field_defaults.items() if name != "id"}
-
-
-def write_saved_game(saved: SavedGame) -> str:
-    """The id is in the key. Fields that have their default value are left out."""
-    fields = {name: v for name, v in saved._asdict().items() if v != _DEFAULTS.get(name, v)}
-    if "seats" in fields:
-        fields["seats"] = [_write_seat(seat) for seat in saved.seats]
-    return write_entry(fields)
-
-
-def read_saved_game(saved_id: str, text: str) -> SavedGame:
-    """Checks all but the moves, which `session` does. Raises StoredDataError."""
-    fields: dict[str, Any] = {
-        name: tuple(value) if type(value) is list else value
-        for name, value in read_entry("game", text).items()
-        if name in _DEFAULTS
-    }
-    try:
-        if "seats" in fields:
-            fields["seats"] = tuple(map(_read_seat, fields["seats"]))
-        saved = SavedGame(saved_id, **fields)
-        if all(type(v) is type(_DEFAULTS[name]) for name, v in fields.items()) and _is_sound(saved):
-            return saved
-    except MALFORMED:
-        pass
-    raise StoredDataError(DAMAGED)
-
-
-def _write_seat(seat: Seat) -> Fields:
-    fields = vars(seat) | {"far": isinstance(seat, Friend)}
-    return {name: value for name, value in fields.items() if value}
-
-
-def _read_seat(fields: Fields) -> Seat:
-    name, player, level = fields.get("name", ""), fields.get("player", ""), fields.get("level")
-    is_level = level is None or (type(level) is int and level in LEVELS)
-    if not (type(name) is type(player) is str and is_level):
-        raise ValueError(fields)
-    if level:
-        return Computer(level, name)
-    return Friend(name) if fields.get("far") else Person(name, player)
-
-
-def _is_sound(saved: SavedGame) -> bool:
-    numbers = (saved.created, saved.updated, *saved.series, *saved.clock)
-    is_draw = saved.result == "draw"
-    return (
-        saved.result in ("", "draw", *rules_for(saved.variant).sides)
-        and (saved.reason not in _ENDINGS or is_draw == (saved.reason == reasons.AGREEMENT.code))
-        and saved.draw_offer in ("", *rules_for(saved.variant).sides)
-        and saved.unsent in get_args(Unsent)
-        and saved.ply <= MAX_MOVES
-        and len(saved.seats) == len(saved.series) == 2
-        and len(saved.clock) not in (1, 2, 3)
-        and all(type(number) is int and 0 <= number < _LARGEST_NUMBER for number in numbers)
-    )

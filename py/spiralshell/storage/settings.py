@@ -1,10 +1,15 @@
 """The device's settings, with their defaults. The level and the help are each player's own."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 
-from spiralshell.difficulty import DEFAULT_LEVEL, LEVELS
-from spiralshell.storage.document import Document
-from spiralshell.storage.players import FIRST_PLAYER, own_key
+from spiralshell.difficulty import DEFAULT_LEVEL
+from spiralshell.storage.decoder import Level, decode_or
+from spiralshell.storage.entries import Fields
+from spiralshell.storage.players import Players
+from spiralshell.storage.store import Store
+
+SETTINGS = "settings"
 
 
 class Switch(StrEnum):
@@ -33,19 +38,28 @@ class Help(StrEnum):
 _OFF_AT_FIRST = (Switch.COORDINATES, Switch.THREATS, Switch.FACE_TO_FACE)
 
 
-class Settings(Document):
-    player_id = FIRST_PLAYER
+class Settings:
+    def __init__(self, store: Store, players: Players, player_id: Callable[[], str]) -> None:
+        self._store, self._players, self._player_id = store, players, player_id
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = self._store.get(SETTINGS)
+
+    def _update(self, changes: Fields) -> None:
+        self._store.change(SETTINGS, changes)
+        self.reload()
 
     def is_on(self, switch: Switch) -> bool:
-        return self._get(switch, switch not in _OFF_AT_FIRST)
+        return decode_or(bool, self._values.get(switch), switch not in _OFF_AT_FIRST)
 
     def turn(self, switch: Switch, *, on: bool) -> None:
-        self._update({switch: on})
+        self._update({str(switch): on})
 
     @property
     def language(self) -> str:
         """Empty to follow the browser."""
-        return self._get("language", "")
+        return decode_or(str, self._values.get("language"), "")
 
     @language.setter
     def language(self, code: str) -> None:
@@ -53,34 +67,32 @@ class Settings(Document):
 
     @property
     def theme(self) -> Theme:
-        return next((theme for theme in Theme if theme == self._get("theme", "")), Theme.DEVICE)
+        return decode_or(Theme, self._values.get("theme"), Theme.DEVICE)
 
     @theme.setter
     def theme(self, theme: Theme) -> None:
-        self._update({"theme": theme})
+        self._update({"theme": str(theme)})
 
     @property
     def level(self) -> int:
-        level = self._get(own_key("level", self.player_id), DEFAULT_LEVEL)
-        return level if level in LEVELS else DEFAULT_LEVEL
+        return decode_or(Level, self._players.preference(self._player_id(), "level"), DEFAULT_LEVEL)
 
     @level.setter
     def level(self, level: int) -> None:
-        self._update({own_key("level", self.player_id): level})
+        self._players.change(self._player_id(), {"level": level})
 
     @property
     def help(self) -> Help:
-        stored = self._get(own_key("help", self.player_id), "")
-        return next((choice for choice in Help if choice == stored), Help.LOW_LEVELS)
+        return decode_or(Help, self._players.preference(self._player_id(), "help"), Help.LOW_LEVELS)
 
     @help.setter
     def help(self, choice: Help) -> None:
-        self._update({own_key("help", self.player_id): choice})
+        self._players.change(self._player_id(), {"help": str(choice)})
 
     @property
     def clock(self) -> str:
         """The last one chosen: minutes and seconds of increment, as `3+2`. Empty for none."""
-        return self._get("clock", "")
+        return decode_or(str, self._values.get("clock"), "")
 
     @clock.setter
     def clock(self, control: str) -> None:

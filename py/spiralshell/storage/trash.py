@@ -1,59 +1,71 @@
-"""Deleted entries, which can be brought back for a while."""
+"""What has been deleted: how long it can be brought back, and what is left of it afterwards."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
 
-from spiralshell.storage.entries import StoredDataError, key_for_copy
-from spiralshell.storage.saved_game import SavedGame, read_saved_game
-from spiralshell.storage.store import DELETED, Store
+from spiralshell.storage.entries import Fields, StoredDataError, kind_of
+from spiralshell.storage.game_entry import ALIAS, GAME, GONE, KEPT, SIDE, WITH, holdings, labels_of
+from spiralshell.storage.merge import LINES, only
+from spiralshell.storage.players import IS_GONE, PLAYER, SAME_AS, Players
+from spiralshell.storage.store import Store
 
 DAYS_KEPT = 30
-
-
-class Deleted(NamedTuple):
-    key: str
-    text: str
-    is_stored: bool  # otherwise it lasts only as long as the page
-
-    @property
-    def game(self) -> SavedGame | None:
-        try:
-            return read_saved_game("", self.text)
-        except StoredDataError:
-            return None
+_DELETED = re.compile(rf'"{WITH}[^"]*":[1-9]')
+_PERSONAL = ("facts", "cards")  # kinds of entry whose key goes on with a player's id
 
 
 class Trash:
-    """An entry keeps its text, under the key `deleted:MILLISECONDS:KEY`."""
+    """A mark stays of whatever is gone for good, or the next backup would bring it back."""
 
-    def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        self._store, self._now = store, now
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store, self._players = store, players
 
-    def throw(self, key: str) -> None:
-        if (text := self._store.get(key)) is not None:
-            self._store.move(key, f"{self._stamp(self._now())}:{key}", text)
+    def pruned(self, key: str, fields: Fields) -> Fields:
+        is_gone = self._players.is_gone
+        if kind_of(key) in _PERSONAL:
+            return {} if is_gone(key.split(":")[1]) else fields
+        if key.startswith(PLAYER) and (fields.get(IS_GONE) or is_gone(key[len(PLAYER) :])):
+            return only(fields, {name for name in fields if name.startswith(SAME_AS)} | {IS_GONE})
+        states = self._states(key, fields)
+        if states and all(state == GONE for state in states):
+            return self._remains(fields)
+        if not (states and self._players.has_gone):
+            return fields
+        gone = [name[len(SIDE) :] for name in fields if name.startswith(SIDE)]
+        gone = [player for player in gone if is_gone(player)]
+        names = {f"name{str(fields[SIDE + p])[1:2]}" for p in gone} | {ALIAS + p for p in gone}
+        return only(fields, fields.keys() - names) if fields.keys() & names else fields
 
-    def contents(self) -> list[Deleted]:
-        """The latest first. Those past their time are dropped."""
-        entries = self._store.entries(DELETED)
-        oldest = self._stamp(self._now() - DAYS_KEPT * 24 * 3600)
-        for key in [key for key in entries if key < oldest]:
-            self._store.remove(key)
-        kept = sorted((key for key in entries if key >= oldest), reverse=True)
-        return [Deleted(key, entries[key], not self._store.held(key)) for key in kept]
+    def sweep(self) -> None:
+        """Once a player is gone, so is all that was theirs alone."""
+        if self._players.has_gone:
+            for key in self._store.keys_under():
+                if kind_of(key) in _PERSONAL or key.startswith((GAME, PLAYER)):
+                    self._store.replace(key, self._store.get(key))
 
-    def bring_back(self, deleted_key: str) -> bool:
-        """Whether it is stored again. A game that has taken its key meanwhile stays."""
-        text, key = self._store.get(deleted_key), deleted_key.split(":", 2)[-1]
-        if text is None:
-            return False
-        while self._store.get(key) not in (None, text):
-            key = key_for_copy(key, text)
-        return self._store.move(deleted_key, key, text)
+    def expendable(self) -> Iterator[tuple[str, Fields]]:
+        """Deleted games, the oldest first."""
+        keys = [key for key, text in self._store.texts(GAME).items() if _DELETED.search(text)]
+        entries = {key: self._store.get(key) for key in keys}
+        states = {key: self._states(key, entries[key]) for key in keys}
+        deleted = [key for key in keys if states[key] and KEPT not in states[key]]
+        for key in sorted(deleted, key=lambda key: max(states[key])):
+            yield key, self._remains(entries[key])
 
-    def empty(self, deleted_keys: Iterable[str]) -> None:
-        for key in deleted_keys:
-            self._store.remove(key)
+    def _states(self, key: str, fields: Fields) -> list[int]:
+        """Of every player in every line of a game; none if nothing of it can have been deleted."""
+        if not key.startswith(GAME):
+            return []
+        if not (self._players.has_gone or any(name.startswith(WITH) for name in fields)):
+            return []
+        try:
+            labels = [labels_of(fields, line["log"]) for line in fields.get(LINES, ())]
+            return [state for each in labels for state in holdings(each, self._players).values()]
+        except StoredDataError:
+            return []
 
-    def _stamp(self, seconds: float) -> str:
-        return f"{DELETED}{round(seconds * 1000):013}"
+    def _remains(self, fields: Fields) -> Fields:
+        marks = (name for name in fields if name.startswith(WITH))
+        return only(
+            fields, {name for name in marks if not self._players.is_gone(name[len(WITH) :])}
+        )

@@ -27,7 +27,10 @@ class Rating(NamedTuple):
 
     def after(self, puzzle: Puzzle, *, solved: bool) -> "Rating":
         """Count a puzzle as solved only if it took no wrong try and no hint."""
-        expected = 1 / (1 + 10 ** ((puzzle.rating - self.points) / 400))
+        return self.against(puzzle.rating, solved=solved)
+
+    def against(self, difficulty: int, *, solved: bool) -> "Rating":
+        expected = 1 / (1 + 10 ** ((difficulty - self.points) / 400))
         k_factor = (
             SETTLED_K_FACTOR + (FIRST_K_FACTOR - SETTLED_K_FACTOR) * K_FACTOR_DECAY**self.tries
         )

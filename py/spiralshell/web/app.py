@@ -8,7 +8,7 @@ from spiralshell.session.seats import Computer
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands
+from spiralshell.web import commands, keeping
 from spiralshell.web.actions import Action, UnknownAction, find_handler, on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.elements import BoardElements
@@ -21,6 +21,7 @@ from spiralshell.web.shell import frame, notices
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets import logo
+from spiralshell.web.widgets.faces import player_name
 from spiralshell.web.worker.client import EngineClient
 
 # The game switch stays on these pages. From any other, it goes to the top of the section.
@@ -57,7 +58,7 @@ class App:
     def game_name(self) -> str:
         """The game that the player is busy with."""
         route = self._screen.route() if self._screen else Route()
-        return route.game_shown or self.storage.recent.game_name
+        return route.game_shown or self.storage.game_name
 
     # What the browser reports.
 
@@ -120,9 +121,11 @@ class App:
         self.ui.run(self._storage_changed)
 
     def offline_changed(self, is_ready: bool, is_news: bool) -> None:
-        self.is_ready_offline = is_ready
+        has_changed, self.is_ready_offline = is_ready != self.is_ready_offline, is_ready
         if is_ready and is_news:
             self.ui.run(self.ui.notify, "offline", notices.READY_OFFLINE)
+        elif has_changed and self.ui.dialog:  # it may be About
+            self.ui.redraw()
 
     def new_release(self) -> None:
         if not self._release:
@@ -169,9 +172,12 @@ class App:
 
     @on(commands.SHOW_PLAYERS)
     def show_players(self) -> None:
-        from spiralshell.web.dialogs.players import WhoIsPlaying
+        def show() -> None:
+            from spiralshell.web.screens.library.players import WhoIsPlaying
 
-        self.ui.dialog = WhoIsPlaying(self.ui, self.storage)
+            self.ui.dialog = WhoIsPlaying(self.ui, self.storage, self.game_name)
+
+        self._loader.when_loaded(show)
 
     @on(commands.SHOW_SETTINGS)
     def show_settings(self) -> None:
@@ -189,7 +195,7 @@ class App:
     def show_about(self) -> None:
         from spiralshell.web.dialogs.about import About
 
-        self.ui.dialog = About(self.is_ready_offline)
+        self.ui.dialog = About(lambda: self.is_ready_offline)
 
     @on(commands.SHOW_IMPORT)
     def show_import(self) -> None:
@@ -216,7 +222,19 @@ class App:
     def back_up(self) -> None:
         from spiralshell.web.dialogs.backup import Backup
 
-        self.ui.dialog = Backup(self.ui, self.storage.store)
+        self.ui.dialog = Backup(self.ui, self.storage)
+
+    @on(commands.SAVE_COPY)
+    def save_copy(self) -> None:
+        keeping.save_copy(self.ui, self.storage, may_share=True)
+
+    @on(commands.UNDO_IMPORT)
+    def undo_import(self) -> None:
+        undo, self.storage.undo_import = self.storage.undo_import, None
+        if undo:
+            undo()
+            self.go(Route(Page.GAMES))
+            self.ui.notify("import", notices.UNDONE)
 
     @on(commands.RESTART_ENGINE)
     def restart_engine(self) -> None:
@@ -240,8 +258,11 @@ class App:
             language.use(code, platform.catalogue(code))
 
     def _update_notices(self) -> None:
-        """These two follow the state of things, so they go when they stop being true."""
+        """Those about storage and the engine go when they stop being true."""
         ui, is_all_saved = self.ui, self.storage.store.is_all_saved
+        if self.storage.was_switched:
+            self.storage.was_switched = False
+            ui.notify("player", notices.now_playing(player_name(self.storage.player)))
         if is_all_saved:
             ui.dismiss("storage")
         elif self._was_all_saved:
@@ -260,7 +281,7 @@ class App:
         platform, ui, screen, dialog = self._platform, self.ui, self.screen, self.ui.dialog
         route, players = screen.route(), self.storage.players
         kept = route.page if route.page in _FOR_EVERY_GAME else screen.section or Page.PLAY
-        avatar = self.storage.player.avatar if len(players.everyone()) > 1 else None
+        avatar = self.storage.player.avatar if len(players.present()) > 1 else None
         content = [
             frame.header(route.game_shown, screen.section, kept, avatar),
             screen.render(),

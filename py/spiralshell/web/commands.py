@@ -17,7 +17,7 @@ SHOW_IMPORT = Action("show_import")
 SHOW_SETTINGS = Action("show_settings")
 SHOW_SHORTCUTS = Action("show_shortcuts")
 SHOW_ABOUT = Action("show_about")
-BACK_UP = Action("back_up")
+BACK_UP, SAVE_COPY, UNDO_IMPORT = map(Action, ("back_up", "save_copy", "undo_import"))
 RESTART_ENGINE = Action("restart_engine")
 UPDATE = Action("update")
 

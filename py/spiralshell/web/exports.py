@@ -22,10 +22,14 @@ _MEDIA_TYPES = {
 }
 
 
-def download(platform: Platform, words: str, extension: str, text: str) -> None:
-    """Only letters and digits of the player's words get into the file's name."""
+def file_name(platform: Platform, words: str, extension: str) -> str:
+    """Only letters and digits of the player's words get into it."""
     stem = "-".join(re.findall(r"[^\W_]+", words))[:_LONGEST_STEM] or "spiralshell"
-    name = f"{stem}-{date.fromtimestamp(platform.now()).isoformat()}.{extension}"
+    return f"{stem}-{date.fromtimestamp(platform.now()).isoformat()}.{extension}"
+
+
+def download(platform: Platform, words: str, extension: str, text: str) -> None:
+    name = file_name(platform, words, extension)
     if extension == "png":
         platform.download_as_png(name, text)
     else:

@@ -1,10 +1,17 @@
 """Games in words: for the status line, and for players who cannot see the board."""
 
+from datetime import datetime
+
 from spiralshell.characters import CHARACTERS
 from spiralshell.games import Game, Result
 from spiralshell.language import tr, trn
 from spiralshell.session.seats import Computer, Person, Seats
 from spiralshell.session.session import Session
+
+
+def day(milliseconds: int) -> str:
+    moment = datetime.fromtimestamp(milliseconds / 1000)
+    return tr("{year}-{month}-{day}", year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
 
 
 def side_name(game: Game, side: str) -> str:

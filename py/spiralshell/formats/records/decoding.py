@@ -8,6 +8,8 @@ from spiralshell.formats.records.words import RecordError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_MOST_OPEN_COMMENTS = 50_000
+_SIGN_OF_A_GAME = re.compile(r"\[\W{0,8}\w|[a-c@]\W{0,8}\d|\d[^\da-wyz%]{1,20}\d|game|page", re.I)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -22,7 +24,14 @@ def decode(data: bytes | str) -> str:
         raise RecordError(words.NOT_TEXT)
     for ending in _LINE_ENDINGS:
         text = text.replace(ending, "\n")
+    if text.count("{") - text.count("\\{") - text.count("}") > _MOST_OPEN_COMMENTS:
+        raise RecordError(words.OPEN_COMMENT, line=text.count("\n", 0, text.find("{")) + 1)
     return text
+
+
+def may_hold_a_game(text: str) -> bool:
+    """A glance, for a tag, a move or a link. It holds for bytes read as Latin-1 too."""
+    return bool(_SIGN_OF_A_GAME.search(text))
 
 
 def without_surrogates(text: str) -> str:

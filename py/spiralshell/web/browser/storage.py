@@ -25,6 +25,11 @@ class LocalStorage:
         with suppress(JsException, AttributeError):
             js.localStorage.removeItem(key)
 
+    def keys(self) -> list[str]:
+        with suppress(JsException, AttributeError):
+            return list(json.loads(js.JSON.stringify(js.Object.keys(js.localStorage))))
+        return []
+
     def items(self) -> dict[str, str]:
         with suppress(JsException, AttributeError):
             # One crossing for all the entries, instead of two for each.

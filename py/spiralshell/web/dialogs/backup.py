@@ -6,10 +6,11 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.storage.backup import write_backup
-from spiralshell.storage.store import Store
+from spiralshell.storage.storage import Storage
 from spiralshell.web.actions import Action, on
+from spiralshell.web.commands import SAVE_COPY
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.exports import download
+from spiralshell.web.keeping import save_copy
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button
@@ -20,32 +21,44 @@ DOWNLOAD, COPY = Action("download_backup"), Action("copy_backup")
 @dataclass
 class Backup(Dialog):
     ui: Ui
-    store: Store
+    storage: Storage
     is_copied: bool = False
 
     def title(self) -> str:
         return tr("Back up everything")
 
+    @on(SAVE_COPY)
+    def send(self) -> None:
+        save_copy(self.ui, self.storage, may_share=True)
+
     @on(DOWNLOAD)
     def download(self) -> None:
-        download(self.ui.platform, "spiralshell backup", "json", write_backup(self.store))
+        save_copy(self.ui, self.storage, may_share=False)
 
     @on(COPY)
     def copy(self) -> None:
-        copy(self.ui, write_backup(self.store), lambda: setattr(self, "is_copied", True))
+        def copied() -> None:
+            self.is_copied, self.storage.device.copied = True, self.storage.now()
+
+        copy(self.ui, write_backup(self.storage), copied)
 
     def render(self) -> h.Node:
-        carrying_over = tr(
-            "On an iPhone or iPad, the app on the home screen starts empty. Copy your backup "
-            "here, open the app, then paste it in Me, “Import or restore”."
+        platform = self.ui.platform
+        moving = tr(
+            "Moving to another device, to the home screen, or out of a chat app? "
+            "Copy it here. There, paste it in Me, “Import or restore”."
         )
+        empty = tr("On an iPhone or iPad, the app on the home screen starts empty.")
         return [
             h.p[tr("A backup holds every player’s games, lessons, crowns and points.")],
-            self.ui.platform.installs_empty and h.p(".remark")[carrying_over],
             h.div(".row")[
-                button(tr("Download"), DOWNLOAD, "download", "primary"),
+                platform.can_share_files and button(tr("Send…"), SAVE_COPY, "share", "primary"),
+                button(
+                    tr("Download"), DOWNLOAD, "download", "primary" * (not platform.can_share_files)
+                ),
                 button(tr("Copy"), COPY, "copy"),
                 h.span(aria_live="polite")[self.is_copied and tr("Copied.")],
             ],
-            h.p(".note")[tr("Nothing downloads? Copy it, and paste it in a note or a message.")],
+            platform.installs_empty and h.p(".remark")[empty],
+            h.p(".note")[moving],
         ]

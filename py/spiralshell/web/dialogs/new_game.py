@@ -10,6 +10,7 @@ from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, Friend, Person, Seats, seated
 from spiralshell.session.session import Session
+from spiralshell.storage.game_entry import match_id
 from spiralshell.storage.players import Player
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
@@ -20,14 +21,14 @@ from spiralshell.web.dialogs.new_game_view import CLOCKS, Against, Terms
 from spiralshell.web.routes import Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
-from spiralshell.web.standing import series_between
 
 
-def start_game(ui: Ui, storage: Storage, session: Session) -> None:
+def start_game(ui: Ui, storage: Storage, session: Session, series: str = "") -> None:
     """A game that the player asked for is saved at once, so that its terms survive a reload."""
     storage.settings.level = session.level or storage.settings.level
-    begun = storage.library.of_match(session.match) if session.match else []
-    saved = begun[0] if begun else storage.library.put(SavedGame().with_session(session))
+    library, saved = storage.library, SavedGame(series=series).with_session(session)
+    begun = library.find(match_id(saved)) if saved.match else None  # by the friend's rematch
+    saved = begun if begun and storage.player.id in begun.holders else library.add(saved)
     ui.go(Route(saved_id=saved.id))
 
 
@@ -52,7 +53,8 @@ class NewGame(Dialog):
         people = [seat.player for seat in session.seats if isinstance(seat, Person)]
         if len(people) == 2:
             terms.against, terms.is_strict = Against.FRIEND, session.is_strict
-            terms.players = people if any(people) else terms.players
+            is_named = any(player.name for player in storage.players.present())
+            terms.players = people if any(people) or not is_named else terms.players
         elif session.match:
             terms.against = Against.FAR
         terms.level, terms.is_watched = session.level or terms.level, not people
@@ -115,7 +117,7 @@ class NewGame(Dialog):
 
     @on(view.ADD_PLAYER)
     def add_player(self) -> None:
-        from spiralshell.web.dialogs.players import PlayerForm, new_player
+        from spiralshell.web.dialogs.player_form import PlayerForm, new_player
 
         def added(player: Player) -> None:
             if player.id not in self.terms.players:
@@ -131,6 +133,8 @@ class NewGame(Dialog):
         terms, storage = self.terms, self._storage
         if terms.against is Against.FAR:
             me = replace(storage.person, name=plain_name(fields["me"]))
+            if me.name and not (storage.player.name or storage.players.named(me.name)):
+                storage.players.put(storage.player._replace(name=me.name))
             seats = seated(terms.side, me, Friend(plain_name(fields["friend"])))
             session = Session.begin(terms.game, seats, match=f"{random.getrandbits(48):012x}")
         else:
@@ -138,8 +142,11 @@ class NewGame(Dialog):
             session = Session.begin(terms.game, self._seats_here())
             session.clock = CLOCKS.get(terms.clock)
             session.is_strict = terms.is_strict and terms.against is Against.FRIEND
-            session.series = series_between(storage.library, session)
-        start_game(self._ui, storage, session)
+        saved, last = SavedGame().with_session(session), storage.resumed(terms.game.rules.name)
+        goes_on = last and terms.against is Against.FRIEND and _are_same_people(last, saved)
+        if last and goes_on:
+            session.is_turned = last.is_turned and not any(saved.players)
+        start_game(self._ui, storage, session, last.series_id if last and goes_on else "")
 
     def _seats_here(self) -> Seats:
         terms, computer = self.terms, Computer(self.terms.level)
@@ -150,3 +157,9 @@ class NewGame(Dialog):
         find = self._storage.players.find
         first, second = (Person(find(each).name, each) for each in terms.players)
         return first, second
+
+
+def _are_same_people(last: SavedGame, new: SavedGame) -> bool:
+    """A guest has no id, so their score goes on only from the game before."""
+    is_between_people = all(isinstance(seat, Person) for seat in last.seats) and not last.record
+    return is_between_people and sorted(last.players) == sorted(new.players)

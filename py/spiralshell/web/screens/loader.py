@@ -88,7 +88,7 @@ class Loader:
                 saved, session, *_ = open_game(ui, storage, route)
                 if route.ply is None:
                     return ReviewScreen(ui, storage, engine, route, saved, session)
-                return GraphScreen(ui, storage, engine, route._replace(saved_id=saved.id), session)
+                return GraphScreen(ui, storage, engine, route, saved, session)
             case Page.MISTAKES:
                 from spiralshell.web.screens.review.practice import PracticeScreen
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spiralshell.phrases import Phrase, Reason
 from spiralshell.web.actions import Action
-from spiralshell.web.commands import BACK_UP, RESTART_ENGINE, UPDATE
+from spiralshell.web.commands import BACK_UP, RESTART_ENGINE, SHOW_PLAYERS, UPDATE
 
 
 class Notice(NamedTuple):
@@ -28,9 +28,10 @@ STORAGE_FAILED = Notice(
     (Phrase("Download my games"), BACK_UP),
     is_problem=True,
 )
+UNDONE = Notice(Phrase("The import is undone."))
 READY_OFFLINE = Notice(Phrase("Ready to play offline."))
 NEW_RELEASE = Notice(Phrase("A new version is ready."), (Phrase("Update now"), UPDATE))
-UPDATING = Notice(Phrase("Updating… The page will reload within a minute."), stays=True)
+UPDATING = Notice(Phrase("Updating…"), stays=True)
 ENGINE_RESTARTING = Notice(
     Phrase("The computer player stopped working and is being restarted."),
     (Phrase("Try again"), RESTART_ENGINE),
@@ -40,3 +41,8 @@ ENGINE_RESTARTING = Notice(
 ENGINE_FAILED = ENGINE_RESTARTING._replace(
     text=Phrase("The computer player cannot start. Check your connection.")
 )
+
+
+def now_playing(name: str) -> Notice:
+    text = Phrase("{name} is playing now.", name=name)
+    return Notice(text, (Phrase("Players"), SHOW_PLAYERS), stays=True)

@@ -4,7 +4,7 @@ import htpy as h
 
 from spiralshell.characters import CHARACTERS
 from spiralshell.language import tr
-from spiralshell.storage.players import FIRST_PLAYER, Player
+from spiralshell.storage.players import Player
 from spiralshell.web.widgets.portraits import avatar, crown, portrait
 
 
@@ -15,7 +15,7 @@ def opponent_face(level: int, is_crowned: bool) -> h.Node:
 
 
 def player_name(player: Player) -> str:
-    return player.name or (tr("Me") if player.id == FIRST_PLAYER else tr("Guest"))
+    return player.name or tr("No name")
 
 
 def player_face(player: Player) -> h.Node:

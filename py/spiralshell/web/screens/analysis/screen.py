@@ -8,7 +8,7 @@ from spiralshell.formats.records.display import with_comment
 from spiralshell.games import Game, Move
 from spiralshell.language import tr
 from spiralshell.storage.analysis import Analysis
-from spiralshell.storage.library import GAME
+from spiralshell.storage.game_entry import GAME
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
 from spiralshell.web import commands, narration
@@ -36,7 +36,7 @@ class AnalysisScreen(Screen):
     def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, route: Route) -> None:
         self._ui, self._storage, self._engine = ui, storage, engine
         link = route.link or Link(Game(route.game_name))
-        self._analysis = Analysis(storage.library, route.saved_id, link)
+        self._analysis = Analysis(storage.library, storage.player.id, route.saved_id, link)
         self._root = self._analysis.record.root
         moves = route.moment_in(link.game, link.game.ply).moves
         self._node = self._analysis.node_after(moves)
@@ -72,7 +72,7 @@ class AnalysisScreen(Screen):
 
     @property
     def _is_saved(self) -> bool:
-        store, key = self._storage.store, GAME + self._analysis.id
+        store, key = self._storage.store, GAME + self._analysis.saved.entry_id
         return not (self._analysis.is_edited or store.held(key)) and bool(store.get(key))
 
     @property

@@ -6,11 +6,11 @@ from markupsafe import Markup
 from spiralshell.difficulty import STRONGEST
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.storage.progress import MOST_STARS
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, find_lesson, lessons_for, tactics_for
+from spiralshell.web import keeping
 from spiralshell.web.actions import on
 from spiralshell.web.commands import FIRST_GAME, GO, RESUME
 from spiralshell.web.routes import Page, Route
@@ -32,7 +32,7 @@ class LessonScreen(Screen):
         if route.id and not wanted:
             ui.error = Phrase("There is no such lesson. Here is another.")
         self._lesson = wanted or next(iter(self._to_do(lessons)), lessons[0])
-        self._is_basic, self._slips = self._lesson in basics_for(self._name), 0
+        self._is_basic, self._stars = self._lesson in basics_for(self._name), 0
         self._invitation = ""  # the id of a game by link that waits for the learner
         self.solver = Solver(ui, self._lesson, self._judged, is_basic=self._is_basic)
         self.components = self.solver.components
@@ -47,19 +47,16 @@ class LessonScreen(Screen):
         progress = self._storage.progress
         return [lesson for lesson in lessons if not progress.has_learned(self._name, lesson.id)]
 
-    @property
-    def _stars(self) -> int:
-        """A wrong try or a hint costs one star, and three of them cost two."""
-        return MOST_STARS - (self._slips > 0) - (self._slips > 2)
-
     def _judged(self, is_solved: bool) -> None:
-        self._slips += not is_solved
-        if is_solved:
-            self._storage.progress.learn(self._name, self._lesson.id, self._stars)
-            self._storage.progress.note_day(self._storage.today)
-            self._ui.settings.turn(Switch.WELCOME, on=False)
-            waiting = (g.id for g in self._storage.library.of_match() if g.awaits_you)
-            self._invitation = next(waiting, "")
+        storage = self._storage
+        if not is_solved:
+            storage.progress.slip(self._name, self._lesson.id)
+            return
+        self._stars = storage.progress.learn(self._name, self._lesson.id)
+        self._ui.settings.turn(Switch.WELCOME, on=False)
+        waiting = (saved.id for saved in storage.library.games('"match"') if saved.awaits_you)
+        self._invitation = next(waiting, "")
+        keeping.ask_browser(self._ui, storage)
 
     def render(self) -> h.Node:
         attempt, label = self.solver.attempt, tr("Progress in this lesson")

@@ -2,17 +2,21 @@
 
 import random
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import htpy as h
 
 from spiralshell.formats.links import Link
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
+from spiralshell.storage.entries import new_id
+from spiralshell.storage.points import rating
+from spiralshell.storage.progress import Progress, RunStep
 from spiralshell.storage.storage import Storage
 from spiralshell.study import puzzles
 from spiralshell.study.puzzles import Puzzle
 from spiralshell.study.rating import Rating, Run, next_puzzle
+from spiralshell.web import keeping
 from spiralshell.web.actions import Action, on
 from spiralshell.web.commands import FORWARD, GO, HINT
 from spiralshell.web.dialogs.confirm import Confirm
@@ -34,13 +38,13 @@ class PuzzleScreen(Screen):
     section = Page.PUZZLE
 
     def __init__(self, ui: Ui, storage: Storage, route: Route, file: str) -> None:
-        self._ui, self._name = ui, route.game_name
-        self._progress, self._recent = storage.progress, storage.recent
-        self._today, collection = date.fromtimestamp(ui.platform.now()), _read_puzzles(file)
-        self._daily = puzzles.daily_puzzle(collection, self._today)
+        self._ui, self._storage, self._name = ui, storage, route.game_name
+        collection = _read_puzzles(file)
+        self._daily_of = lru_cache(1)(partial(puzzles.daily_puzzle, collection))
         self._drill = next((d for d in puzzles.drills_for(self._name) if d.id == route.id), None)
         self._pool = list(filter(self._drill.includes, collection)) if self._drill else collection
         self._run = Run.begin(self._rating) if route.id == RUN else None
+        self._run_id = new_id(6)
         self._shown: set[str] = set()
         wanted = self._daily if route.id == DAILY else puzzles.find_puzzle(collection, route.id)
         if route.id and not (wanted or self._drill or self._run):
@@ -55,8 +59,16 @@ class PuzzleScreen(Screen):
         return Route(Page.PUZZLE, self._name, id=series or self._puzzle.id)
 
     @property
+    def _progress(self) -> Progress:
+        return self._storage.progress
+
+    @property
     def _rating(self) -> Rating:
-        return Rating(*self._progress.rating(self._name) or ())
+        return rating(self._progress, self._name)
+
+    @property
+    def _daily(self) -> Puzzle:
+        return self._daily_of(date.fromordinal(self._storage.facts.today))
 
     @property
     def _is_daily(self) -> bool:
@@ -64,17 +76,18 @@ class PuzzleScreen(Screen):
 
     @property
     def _is_daily_solved(self) -> bool:
-        return self._progress.has_solved_daily(self._name, self._today)
+        return self._progress.has_solved_daily(self._name)
 
     @property
     def _is_first_try(self) -> bool:
         return self._puzzle.id not in self._progress.puzzles_tried(self._name)
 
     def _resume_run(self) -> Puzzle | None:
-        puzzle_id, length = self._recent.run(self._name) or ("", 0)
-        if not (self._run and (puzzle := puzzles.find_puzzle(self._pool, puzzle_id))):
+        run_id, puzzle_id = self._storage.device.run(self._storage.player.id, self._name)
+        length, is_over = self._progress.runs(self._name).get(run_id, (0, False))
+        if is_over or not (self._run and (puzzle := puzzles.find_puzzle(self._pool, puzzle_id))):
             return None
-        self._run = Run(puzzle.rating, length)
+        self._run, self._run_id = Run(puzzle.rating, length), run_id
         return puzzle
 
     def _choose(self) -> Puzzle:
@@ -85,7 +98,8 @@ class PuzzleScreen(Screen):
         return next_puzzle(self._pool, self._rating, seen, seed)
 
     def _show(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._rating_change = puzzle, 0
+        self._puzzle, self._rating_change, self._is_judged = puzzle, 0, False
+        self._remember_run(puzzle.id)
         self._shown.add(puzzle.id)
         self.solver = solver = Solver(self._ui, puzzle.exercise, self._judge)
         self.components = solver.components
@@ -94,27 +108,36 @@ class PuzzleScreen(Screen):
                 solver.attempt = solver.attempt.try_move(solver.attempt.solution).attempt
             solver.board.show(solver.attempt.game)
 
+    def _remember_run(self, puzzle_id: str) -> None:
+        if self._run:
+            storage = self._storage
+            storage.device.remember_run(storage.player.id, self._name, self._run_id, puzzle_id)
+
     def _judge(self, is_solved: bool) -> None:
-        """Only the first outcome of a puzzle counts for points."""
-        if self._is_first_try:
-            before, rating = self._rating.points, self._rating.after(self._puzzle, solved=is_solved)
-            self._rating_change = rating.points - before
-            self._progress.rate(self._name, self._puzzle.id, is_solved, rating)
-            self._progress.note_points(self._name, self._today.toordinal(), before, rating.points)
-        if is_solved and self._puzzle is self._daily:
-            self._progress.solve_daily(self._name, self._today)
-        if self._run and not self._run.is_over:
-            self._run = self._run.after(self._puzzle, self._pool, solved=is_solved)
-            self._progress.record_run(self._name, self._run.length)
-            following = "" if self._run.is_over else self._choose().id
-            self._recent.remember_run(self._name, following, self._run.length)
-            if self._run.is_over:
+        """The first outcome is the try. Only the first try at a puzzle counts for points."""
+        progress, puzzle = self._progress, self._puzzle
+        if not self._is_judged:
+            self._storage.reload()  # another tab may have tried it
+            before, self._is_judged = self._rating.points, True
+            progress.try_puzzle(self._name, puzzle.id, puzzle.rating, is_solved)
+            self._rating_change = self._rating.points - before
+        if is_solved:
+            keeping.ask_browser(self._ui, self._storage)
+            if puzzle is self._daily:
+                progress.solve_daily(self._name)
+        if (run := self._run) and not run.is_over:
+            progress.step_in_run(self._name, RunStep(self._run_id, run.length, int(is_solved)))
+            length, is_missed = progress.runs(self._name)[self._run_id]
+            run = run.after(puzzle, self._pool, solved=is_solved)
+            self._run = run = run._replace(length=length, is_over=run.is_over or is_missed)
+            self._remember_run("" if run.is_over else self._choose().id)
+            if run.is_over:
                 self._ui.announce(f"{self._ui.announcement} {tr('The run is over.')}")
 
     @on(NEXT)
     def show_next(self) -> None:
         if self._run and self._run.is_over:
-            self._run = Run.begin(self._rating)
+            self._run, self._run_id = Run.begin(self._rating), new_id(6)
         elif self._run and not self.solver.attempt.is_done:
             return
         self._ui.change_screen()
@@ -123,8 +146,8 @@ class PuzzleScreen(Screen):
 
     @on(HINT)
     def offer_hint(self) -> None:
-        rating = self._rating
-        cost = rating.points - rating.after(self._puzzle, solved=False).points
+        before = self._rating
+        cost = before.points - before.after(self._puzzle, solved=False).points
         if not self.solver.board.takes_moves:
             return
         if self._run and not self._run.is_over:

@@ -2,16 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from heapq import nlargest
 from typing import NamedTuple
 
 import htpy as h
 
 from spiralshell.games import Game, rules_for
 from spiralshell.language import tr
-from spiralshell.storage.deck import GAMES_REMEMBERED
-from spiralshell.storage.entries import StoredDataError
+from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Coaching
@@ -42,23 +39,23 @@ class Habits:
         deck, name = self._storage.deck(), self._name
         whole = (g for g in games if g.is_final and g.moves and not (g.start or g.record))
         ours = (saved for saved in whole if rules_for(saved.variant).name == name)
-        latest = nlargest(GAMES_REMEMBERED, ours, key=lambda saved: saved.created)
-        waiting = [*self._replayed(g for g in latest if not deck.has_noted(name, g.created))]
-        is_enough = len(waiting) + len(deck.recent_themes(name)) >= _FEWEST_GAMES
+        noted, begun = deck.recent_themes(name), {saved.created: saved for saved in ours}
+        latest = deck.latest({*noted, *begun})
+        waiting = [*self._replayed(begun[created] for created in latest if created not in noted)]
+        is_enough = len(waiting) + len(noted) >= _FEWEST_GAMES
         self._waiting = waiting if is_enough and themes_for(name) else []
         self._review_next()
 
     def _replayed(self, games: Iterable[SavedGame]) -> Iterator[_Played]:
         for saved in games:
-            with suppress(StoredDataError):
-                session = saved.session()
-                if side := reviewing.own_side(self._storage, session):
-                    yield _Played(session.game, side, saved.created)
+            session = self._storage.library.replayed(saved)
+            if session and (side := reviewing.own_side(self._storage, saved)):
+                yield _Played(session.game, side, saved.created)
 
     def _review_next(self) -> None:
         def progressed(coaching: Coaching) -> None:
             if (findings := coaching["findings"]) and played in self._waiting:
-                self._storage.reviews().keep(played.game, played.side, findings)
+                Reviews(self._storage.store).keep(played.game, played.side, findings)
                 reviewing.note_themes(self._storage.deck(), played.game, findings, played.created)
                 self._waiting.remove(played)
                 self._review_next()
@@ -72,7 +69,7 @@ class Habits:
         box, games = h.p("#habit.advice.remark"), self._storage.deck().recent_themes(self._name)
         if self._waiting:
             return box[tr("I am looking through your last games…")]
-        times = Counter(str(theme) for themes in games for theme in themes)
+        times = Counter(str(theme) for themes in games.values() for theme in themes)
         theme = max(themes_for(self._name), key=lambda theme: times[theme.id], default=None)
         if not theme or len(games) < _FEWEST_GAMES:
             return None

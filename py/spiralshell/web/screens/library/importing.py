@@ -1,34 +1,32 @@
 """Takes in a record, a backup or a link, a slice at a time, so that the page never freezes."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 
 from spiralshell.errors import SpiralShellError
-from spiralshell.formats.records import Record, RecordError
-from spiralshell.formats.records.decoding import decode_text
+from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES, MAX_FILE_BYTES
+from spiralshell.formats.messages import find_link
+from spiralshell.formats.records import Record, RecordError, words
+from spiralshell.formats.records.decoding import decode_text, may_hold_a_game
 from spiralshell.formats.records.reader import read_leniently
 from spiralshell.phrases import Phrase
 from spiralshell.storage import backup
-from spiralshell.storage.as_records import from_record
-from spiralshell.storage.backup import Merge
-from spiralshell.storage.library import GAME, Library
-from spiralshell.storage.saved_game import write_saved_game
+from spiralshell.storage.library import Library
+from spiralshell.storage.players import Player
+from spiralshell.storage.record_import import RecordImport
+from spiralshell.storage.restore import Question, Restore
+from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
+from spiralshell.web.commands import UNDO_IMPORT
 from spiralshell.web.routes import Page, Route, read_route
+from spiralshell.web.screens.library.players import summary
+from spiralshell.web.screens.library.report import report
+from spiralshell.web.screens.library.who import Who
 from spiralshell.web.shell.notices import DOWNLOAD_FAILED, Notice
 from spiralshell.web.shell.ui import Ui
 
 _SLICE_SECONDS = 0.1
 _MOST_FAULTS_TOLD = 3
-_LINK = re.compile(r"(?:#|%23)[^\s#]{0,999}?\b(?:game|page)(?:=|%3D)\S*", re.IGNORECASE)
-_FATES = {
-    Merge.ADDED: Phrase("Games added: {count}."),
-    Merge.UPDATED: Phrase("Brought up to date: {count}."),
-    Merge.SKIPPED: Phrase("Skipped, since you have them already: {count}."),
-    Merge.REFUSED: Phrase("Not saved, since storage is full or blocked: {count}."),
-}
 
 
 def route_to(library: Library, saved_id: str) -> Route:
@@ -39,19 +37,27 @@ def route_to(library: Library, saved_id: str) -> Route:
 class Import:
     def __init__(self, ui: Ui, storage: Storage) -> None:
         self._ui, self._storage, self._visit = ui, storage, ui.visit
-        self._games, self._others = Counter[Merge](), Counter[Merge]()
+        self._restore = Restore(storage)
         self._faults: list[SpiralShellError] = []
-        self._latest = ("", "")  # the key and text of the last game from a record
+        self._records: list[SavedGame] = []
         self._link = ""
-        self._known_players = {player.id for player in storage.players.everyone()}
 
     def begin(self, data: bytes | str) -> None:
+        """Raises SpiralShellError for what is not worth decoding."""
+
         def loaded(worked: bool) -> None:
             self._ui.dismiss("import")
             if not worked:
                 raise SpiralShellError(DOWNLOAD_FAILED)
-            self._work(self._read(data))
+            text = data if isinstance(data, str) else decode_text(data)
+            self._work(self._restored(text) if is_backup else self._read(text))
 
+        glance = data if isinstance(data, str) else data.replace(b"\0", b"").decode("latin-1")
+        is_backup = backup.is_meant_as_backup(glance)
+        if len(data) > (limit := MAX_BACKUP_BYTES if is_backup else MAX_FILE_BYTES):
+            raise SpiralShellError(FILE_TOO_LARGE, megabytes=limit // 10**6)
+        if not (is_backup or may_hold_a_game(glance)):
+            raise RecordError(words.NO_GAME)
         if isinstance(data, str):
             loaded(True)
             return
@@ -72,73 +78,74 @@ class Import:
         ui.notify("import", Notice(Phrase("Importing…"), progress=fraction))
         ui.platform.later(0, lambda: ui.run(self._work, steps))
 
-    def _read(self, data: bytes | str) -> Iterator[float]:
-        text = data if isinstance(data, str) else decode_text(data)
-        if backup.is_meant_as_backup(text):
-            entries = backup.read_backup(text)
-            for done, (kind, fate) in enumerate(backup.restore(self._storage, entries)):
-                if kind != "deleted":
-                    (self._games if kind == "game" else self._others)[fate] += 1
-                yield done / len(entries)
-            return
-        self._link = found[0] if (found := _LINK.search(text)) else ""
-        fraction = 0.0
-        for item in read_leniently(data):
+    def _restored(self, text: str) -> Iterator[float]:
+        yield from self._restore.run(backup.read_backup(text))
+
+    def _read(self, text: str) -> Iterator[float]:
+        self._link, fraction, records = find_link(text), 0.0, None
+        for item in read_leniently(text):
             if isinstance(item, Record):
-                self._keep(item)
+                if self._restore.is_full:
+                    self._records.clear()  # it is not one game, to be played from memory
+                    return
+                records = records or RecordImport(self._storage, self._restore)
+                self._records[1:] = [records.take(item)]
             elif isinstance(item, RecordError):
                 self._faults.append(item)
             else:
                 fraction = item
             yield fraction
 
-    def _keep(self, record: Record) -> None:
-        saved = from_record(record, self._ui.platform.now(), self._storage.player.id)
-        text = write_saved_game(saved)
-        key, fate = backup.merge_entry(
-            self._storage.store, GAME + saved.id, text, takes_labels=False
-        )
-        self._games[fate] += 1
-        self._latest = key, text
-
     def _finish(self) -> None:
-        ui, games, (key, text) = self._ui, self._games, self._latest
+        ui, restore, library = self._ui, self._restore, self._storage.library
         ui.dismiss("import")
-        if self._link and not games:  # a message, with words round its link
-            ui.go(read_route(self._link.replace("%23", "#", 1)))
+        if self._link and not (self._records or restore.is_full):  # a message round its link
+            ui.go(read_route(self._link))
             return
-        is_one_game = bool(key) and games.total() == 1 and not self._faults
-        if is_one_game and games[Merge.REFUSED]:
-            self._storage.store.put(key, text)  # it can still be played from memory
-        if ui.visit != self._visit or (self._faults and (ui.dialog or not games)):
+        is_one_game = len(self._records) == 1 and not self._faults
+        if is_one_game and restore.is_full:
+            library.add(self._records[0])
+        if ui.visit != self._visit or (self._faults and (ui.dialog or not self._records)):
             ui.storage_changed()  # the player has moved on, or has text to correct
         elif is_one_game:
-            ui.go(route_to(self._storage.library, key.removeprefix(GAME)))
+            ui.go(route_to(library, self._records[0].id))
         else:
             ui.go(Route(Page.GAMES))
-        report = reduce(
-            _joined, self._sentences() or [Phrase("There was nothing new in this file.")]
-        )
-        if self._faults or games[Merge.REFUSED] or self._others[Merge.REFUSED]:
-            ui.error = report
-        else:
-            ui.notify("import", Notice(report, stays=not is_one_game))
+        self._ask(restore.questions(), is_brief=is_one_game)
 
-    def _sentences(self) -> list[Phrase]:
-        """Not yet translated, since a restore may change the language."""
-        games = self._games
-        told = [Phrase(_FATES[fate].template, count=games[fate]) for fate in Merge if games[fate]]
-        if self._others[Merge.REFUSED]:
-            told.append(Phrase("Your progress and settings could not be saved."))
-        elif self._others[Merge.UPDATED]:
-            told.append(Phrase("Your progress and settings are restored."))
-        everyone = self._storage.players.everyone()
-        if added := [player.name for player in everyone if player.id not in self._known_players]:
-            told.append(Phrase("Players added: {names}.", names=", ".join(added)))
-        told += [fault.phrase for fault in self._faults[:_MOST_FAULTS_TOLD]]
-        if untold := len(self._faults[_MOST_FAULTS_TOLD:]):
+    def _ask(self, questions: Iterator[Question], is_brief: bool = False) -> None:
+        def answered(same: Player | None) -> None:
+            self._ui.dialog = None
+            if question and same:
+                self._restore.unite(question, same)
+                self._ui.storage_changed()
+            self._ask(questions)
+
+        storage = self._storage
+        self._tell(is_brief)
+        if question := next(questions, None):
+            self._ui.dialog = Who(
+                question, lambda p: summary(storage, p, storage.game_name), answered
+            )
+
+    def _tell(self, is_brief: bool) -> None:
+        ui, restore, faults = self._ui, self._restore, self._faults
+        told = report(restore, self._storage) + [f.phrase for f in faults[:_MOST_FAULTS_TOLD]]
+        if untold := len(faults[_MOST_FAULTS_TOLD:]):
             told.append(Phrase("More games with a fault: {count}.", count=untold))
-        return told
+        text = reduce(_joined, told or [Phrase("There was nothing new in this file.")])
+        self._storage.was_switched = False  # the report says so
+        if restore.has_changed:
+            self._storage.undo_import = restore.undo
+        if faults or restore.is_full or restore.newer:
+            ui.error = text
+        else:
+            offer = (
+                (Phrase("Undo the import"), UNDO_IMPORT)
+                if restore.has_changed and not is_brief
+                else None
+            )
+            ui.notify("import", Notice(text, offer, stays=not is_brief))
 
 
 def _joined(first: Phrase, second: Phrase) -> Phrase:

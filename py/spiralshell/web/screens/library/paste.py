@@ -35,5 +35,5 @@ class Paste(Dialog):
             ],
             submit(tr("Open")),
             h.label(".field")[h.span[tr("Or choose a file")], h.input(type="file")],
-            h.p(".note")[tr("You can also drop a file on any page. Nothing here is lost.")],
+            h.p(".note")[tr("You can also drop a file on any page. A restore can be undone.")],
         ]

@@ -6,23 +6,27 @@ from spiralshell.difficulty import LEVELS
 from spiralshell.games import rules_for
 from spiralshell.games.look import points as polyline
 from spiralshell.language import tr
-from spiralshell.storage.players import Player
-from spiralshell.storage.progress import Progress
+from spiralshell.storage.points import points_by_day, rating
+from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import lessons_for
-from spiralshell.study.rating import Rating
 from spiralshell.study.topics import has_topic
+from spiralshell.web import commands, keeping, narration
 from spiralshell.web.commands import PLAY_LEVEL, SHOW_PLAYERS, SHOW_SETTINGS
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.routes import Page, Route, write_route
 from spiralshell.web.widgets.controls import acting, button, link
-from spiralshell.web.widgets.faces import opponent_face, player_name
+from spiralshell.web.widgets.faces import opponent_face
+from spiralshell.web.widgets.icons import icon
 from spiralshell.web.widgets.portraits import avatar
 
 _WIDTH, _HEIGHT, _MOST_DAYS = 600, 90, 60
 
 
-def profile(
-    player: Player, has_family: bool, progress: Progress, name: str, today: h.Node
-) -> h.Node:
+def profile(storage: Storage, name: str, today: h.Node, installs_empty: bool) -> h.Node:
+    player, progress, has_family = (
+        storage.player,
+        storage.progress,
+        len(storage.players.present()) > 1,
+    )
     crowns, lessons = progress.crowns(name), lessons_for(name)
     following = progress.next_level(name)
     rungs = (
@@ -33,32 +37,55 @@ def profile(
     )
     learned = sum(progress.has_learned(name, lesson.id) for lesson in lessons)
     done = tr("Lessons: {count} of {most}", count=learned, most=len(lessons))
-    points = tr("Your points: {points}", points=Rating(*progress.rating(name) or ()).points)
+    points, tries = rating(progress, name)
+    puzzles = h.a(href=write_route(Route(Page.PUZZLE, name)), data_points=bool(tries) and points)[
+        icon("puzzle"), h.span[tr("Your points: {points}", points=points)]
+    ]
     players = tr("Who is playing?") if has_family else tr("Players")
     return [
         h.div(class_=["profile", {"named": bool(player.name) or has_family}])[
             avatar(player.avatar),
-            h.h1[h.bdi[player_name(player)]],
+            h.h1[h.bdi[player.name or tr("Me")]],
             button(players, SHOW_PLAYERS, "people", "small"),
             button(tr("Settings"), SHOW_SETTINGS, "settings", "bare"),
         ],
         today,
+        _keeping(storage, installs_empty),
         h.section[
             h.h2[tr("My crowns: {game}", game=rules_for(name).title)],
             h.div(".rungs")[rungs],
             h.p(".note")[tr("Beat an opponent with no hint and no take-back to earn a crown.")],
             h.div(".actions")[
                 bool(lessons) and link(done, Route(Page.LEARN, name), "learn"),
-                has_topic(name, "puzzles") and link(points, Route(Page.PUZZLE, name), "puzzle"),
+                has_topic(name, "puzzles") and puzzles,
             ],
-            _points_over_time(progress.points_by_day(name)),
+            _points_over_time(points_by_day(progress, name)),
         ],
     ]
 
 
-def _points_over_time(by_day: dict[int, int]) -> h.Node:
+def _keeping(storage: Storage, installs_empty: bool) -> h.Element:
+    copied, is_due = storage.device.copied, keeping.is_copy_due(storage)
+    last = tr("Last copy: {day}.", day=narration.day(copied)) if copied else tr("No copy made yet.")
+    risk = tr("This browser may delete your games.") * is_due
+    empty = tr("On the home screen, the app starts empty.") * installs_empty
+    return h.section("#keeping")[
+        h.p(class_=["advice", "remark" if is_due else "note"])[
+            " ".join(filter(None, (risk, last, empty))),
+            is_due and button(tr("Save a copy"), commands.SAVE_COPY, style="small"),
+        ],
+        h.div(".actions")[
+            button(tr("Back up everything"), commands.BACK_UP, "download"),
+            button(tr("Import or restore"), commands.SHOW_IMPORT, "upload"),
+            bool(storage.undo_import)
+            and button(tr("Undo the import"), commands.UNDO_IMPORT, "undo"),
+        ],
+    ]
+
+
+def _points_over_time(by_day: list[int]) -> h.Node:
     """It starts from the points before the first day shown."""
-    values = list(by_day.values())[-_MOST_DAYS - 1 :]
+    values = by_day[-_MOST_DAYS - 1 :]
     if len(values) < 3:
         return None
     low, span = min(values), max(max(values) - min(values), 100)

@@ -6,11 +6,15 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.storage.entries import StoredDataError
-from spiralshell.storage.library import GAME, Unreadable
+from spiralshell.storage.entries import DAMAGED, StoredDataError
+from spiralshell.storage.facts import day_of
+from spiralshell.storage.game_entry import GAME, GONE, KEPT
+from spiralshell.storage.library import Unreadable
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands, exports
+from spiralshell.storage.trash import DAYS_KEPT
+from spiralshell.storage.upgrade import left_aside
+from spiralshell.web import commands, exports, keeping
 from spiralshell.web.actions import on
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.rename import Rename
@@ -22,7 +26,6 @@ from spiralshell.web.screens.library.profile import profile
 from spiralshell.web.screens.library.today import today
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
-from spiralshell.web.standing import Standing, results_by_level
 from spiralshell.web.worker.client import EngineClient
 
 PAGE_SIZE = 12
@@ -39,7 +42,7 @@ class LibraryScreen(Screen):
         self._games: list[SavedGame] = []
         self._unreadable: list[Unreadable] = []
         self._cards: list[view.Card] | None = None
-        self._standing: Standing = {}
+        self._deleted: list[SavedGame] = []
         self._page = self._just_deleted = 0
 
     @property
@@ -56,13 +59,10 @@ class LibraryScreen(Screen):
         return Route(Page.GAMES, self._name)
 
     def render(self) -> h.Node:
-        lists = self._standing, self._unreadable, self._deleted, self._just_deleted
-        storage, has_family = self._storage, len(self._storage.players.everyone()) > 1
-        head = profile(storage.player, has_family, storage.progress, self._name, self._today)
-        carries_over = self._ui.platform.installs_empty
-        return view.library_view(
-            head, carries_over, self._cards, self._page, self._page_count, *lists
-        )
+        lists = self._games, self._unreadable, self._deleted, self._just_deleted
+        storage = self._storage
+        head = profile(storage, self._name, self._today, self._ui.platform.installs_empty)
+        return view.library_view(head, self._cards, self._page, self._page_count, *lists)
 
     @property
     def _page_count(self) -> int:
@@ -71,36 +71,51 @@ class LibraryScreen(Screen):
     def enter(self) -> None:
         """A large library is read in slices, so that the page never freezes."""
         unread, read = self._storage.library.read_all(), list[SavedGame | Unreadable]()
-        owner, trash = self._storage.player.id, self._storage.trash.contents()
-        self._deleted = [e for e in trash if not (game := e.game) or game.belongs_to(owner)]
+        storage = self._storage
 
         def read_more() -> None:
             read.extend(more := list(islice(unread, _READ_AT_A_TIME)))
             if len(more) == _READ_AT_A_TIME:
                 self._ui.set_timer("read", 0, read_more)
                 return
-            games = (e for e in read if isinstance(e, SavedGame) and e.belongs_to(owner))
-            begun = (game for game in games if any(game.play[1:]) or game.record or game.match)
-            self._games = sorted(begun, key=lambda saved: (not saved.awaits_you, -saved.updated))
+            games, age = [e for e in read if isinstance(e, SavedGame)], storage.library.age
+            storage.players.adopt({holder for game in games for holder in game.holders})
+            owner = storage.player.id
+            begun = (
+                g for g in games if owner in g.holders and (any(g.play[1:]) or g.record or g.match)
+            )
+            self._games = sorted(begun, key=lambda saved: (not saved.awaits_you, age(saved)))
+            self._list_deleted([game for game in games if game.deleted])
             self._unreadable = [entry for entry in read if isinstance(entry, Unreadable)]
-            self._standing = results_by_level(self._games)
+            self._unreadable += map(Unreadable._make, left_aside(storage.store).items())
             self._habits.count(self._games)
             self._fill_page([], max(len(self._cards or ()), _CARDS_AT_A_TIME))
+            if self._games:
+                keeping.ask_browser(self._ui, storage)
 
         read_more()
 
     storage_changed = enter
+
+    def _list_deleted(self, games: list[SavedGame]) -> None:
+        """The date only hides a game, since it may be wrong. As many days of play erase it."""
+        storage, self._deleted = self._storage, []
+        for saved in sorted(games, key=lambda saved: -saved.deleted):
+            if storage.facts.today - day_of(saved.deleted) <= DAYS_KEPT:
+                self._deleted.append(saved)
+            elif storage.progress.days_played_since(day_of(saved.deleted)) > DAYS_KEPT:
+                storage.library.hold(saved, GONE)
 
     def _fill_page(self, cards: list[view.Card], most: int = _CARDS_AT_A_TIME) -> None:
         """Only the games on show are replayed; one that fails joins the unreadable entries."""
         self._page, self._cards = min(self._page, self._page_count - 1), cards
         waiting = self._games[self._page * PAGE_SIZE :][len(cards) : PAGE_SIZE]
         for saved in waiting[:most]:
-            try:
-                cards.append(view.Card(saved, saved.session().game))
-            except StoredDataError as error:
+            if session := self._storage.library.replayed(saved):
+                cards.append(view.Card(saved, session.game))
+            else:
                 self._games.remove(saved)
-                self._unreadable.append(Unreadable(GAME + saved.id, error))
+                self._unreadable.append(Unreadable(GAME + saved.entry_id, StoredDataError(DAMAGED)))
         self._ui.cancel_timers("fill")
         if waiting:
             self._ui.set_timer("fill", _PAUSE_SECONDS, lambda: self._fill_page(cards))
@@ -122,7 +137,7 @@ class LibraryScreen(Screen):
     @on(view.RENAME)
     def rename(self, saved_id: str) -> None:
         if saved := self._storage.library.load(saved_id):
-            self._ui.dialog = Rename(self._ui, self._storage.library, saved, self.enter)
+            self._ui.dialog = Rename(self._ui, self._storage, saved, self.enter)
 
     @on(view.EXPORT)
     def export(self, saved_id: str) -> None:
@@ -131,19 +146,35 @@ class LibraryScreen(Screen):
 
     @on(view.SAVE_ENTRY)
     def save_entry(self, key: str) -> None:
-        exports.download(self._ui.platform, key, "txt", self._storage.store.get(key) or "")
+        exports.download(self._ui.platform, key, "txt", self._storage.store.stored_text(key) or "")
+
+    @on(view.ASK_TO_DISCARD)
+    def ask_to_discard(self, key: str) -> None:
+        answers = {tr("Delete for good"): view.DISCARD(key)}
+        self._ui.dialog = Confirm(tr("Delete this damaged entry for good?"), answers, tr("Cancel"))
+
+    @on(view.DISCARD)
+    def discard(self, key: str) -> None:
+        self._storage.store.remove(key)
+        self.enter()
 
     @on(view.DELETE)
-    def delete(self, key: str) -> None:
-        self._storage.trash.throw(key)
-        self._just_deleted += 1
+    def delete(self, saved_id: str) -> None:
+        if saved := self._storage.library.find(saved_id):
+            latest = max((each.deleted for each in self._deleted[: self._just_deleted]), default=0)
+            self._storage.library.hold(saved, max(self._storage.now(), latest + 1))
+            self._just_deleted += 1
         self.enter()
         self._ui.focus("#undo button")
 
     @on(view.UNDELETE)
-    def undelete(self, key: str) -> None:
-        if not self._storage.trash.bring_back(key):
-            self._ui.error = Phrase("There is no room to save it. Download it before you leave.")
+    def undelete(self, saved_id: str) -> None:
+        if saved := self._storage.library.find(saved_id):
+            self._storage.library.hold(saved, KEPT)
+            if self._storage.store.held(GAME + saved.entry_id):
+                self._ui.error = Phrase(
+                    "There is no room to save it. Download it before you leave."
+                )
         self._just_deleted = max(0, self._just_deleted - 1)
         self.enter()
 
@@ -154,5 +185,7 @@ class LibraryScreen(Screen):
 
     @on(view.EMPTY)
     def empty(self) -> None:
-        self._storage.trash.empty(entry.key for entry in self._deleted)
+        for saved in self._storage.library.everyones():
+            if saved.deleted:
+                self._storage.library.hold(saved, GONE)
         self.enter()

@@ -1,7 +1,6 @@
 """The top of the player's own page: one next thing, the others that wait, and any habit."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from spiralshell.characters import CHARACTERS
 from spiralshell.games import all_games, rules_for
 from spiralshell.language import tr, trn
 from spiralshell.session.seats import Person
-from spiralshell.storage.entries import StoredDataError
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import basics_for
@@ -32,7 +30,7 @@ class Task(NamedTuple):
 def today(storage: Storage, name: str, games: Sequence[SavedGame], habit: h.Node) -> h.Element:
     """`games` are the player's, with those that await a move first."""
     first, *others = _tasks(storage, name, games)
-    is_solved = storage.progress.has_solved_daily(name, date.fromordinal(storage.today))
+    is_solved = storage.progress.has_solved_daily(name)
     return h.section("#today")[
         h.h2[tr("Today"), _week(storage)],
         button(*first, "primary"),
@@ -48,23 +46,21 @@ def _tasks(storage: Storage, name: str, games: Sequence[SavedGame]) -> Iterator[
     if waiting:
         yield _resume(waiting)
     deck = storage.deck()
-    if due := len(deck.due(name, storage.today)):
+    if due := len(deck.due(name)):
         label = trn("Fix {count} mistake", "Fix {count} mistakes", due)
         yield Task(label, GO(Route(Page.MISTAKES, name)), "undo")
-    with suppress(StoredDataError):
-        latest = storage.library.load(storage.recent.saved_id(name))
-        if latest and latest.moves and not (latest.result or latest.match):
-            yield _resume(latest)
+    latest = storage.resumed(name)
+    if latest and latest.moves and not (latest.result or latest.match):
+        yield _resume(latest)
     crowns = progress.crowns(name)
     if not (crowns or all(progress.has_learned(name, each.id) for each in basics_for(name))):
         yield Task(tr("Next lesson"), GO(Route(Page.LESSON, name)), "learn")
-    day = date.fromordinal(storage.today)
-    if has_topic(name, "puzzles") and not progress.has_solved_daily(name, day):
+    if has_topic(name, "puzzles") and not progress.has_solved_daily(name):
         yield Task(tr("Daily puzzle"), GO(Route(Page.PUZZLE, name, id="daily")), "puzzle")
     level = progress.next_level(name)
     yield Task(tr("Play {name}", name=CHARACTERS[level].name), PLAY_LEVEL(level), "play")
     for other in all_games():
-        if other != name and (due := len(deck.due(other, storage.today))):
+        if other != name and (due := len(deck.due(other))):
             title = rules_for(other).title
             label = trn(
                 "{game}: fix {count} mistake", "{game}: fix {count} mistakes", due, game=title
@@ -80,13 +76,15 @@ def _resume(saved: SavedGame) -> Task:
 
 
 def _week(storage: Storage) -> h.Element:
-    monday = storage.today - date.fromordinal(storage.today).weekday()
+    monday = storage.facts.today - date.fromordinal(storage.facts.today).weekday()
     played = [storage.progress.has_played_on(monday + day) for day in range(7)]
     label = trn("{count} day played this week", "{count} days played this week", sum(played))
     days = zip(tr("M T W T F S S").split(), played, strict=True)
     return h.span(".week", role="img", aria_label=label)[
         (
-            h.span(class_={"played": is_played, "now": monday + day == storage.today})[initial]
+            h.span(class_={"played": is_played, "now": monday + day == storage.facts.today})[
+                initial
+            ]
             for day, (initial, is_played) in enumerate(days)
         )
     ]

@@ -1,7 +1,6 @@
 """What the library screen looks like."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
 import htpy as h
@@ -9,22 +8,24 @@ from markupsafe import Markup
 
 from spiralshell.games import Game, rules_for
 from spiralshell.language import tr, trn
+from spiralshell.session.seats import Computer, Person
+from spiralshell.session.session import half_points
 from spiralshell.storage.entries import NEWER
-from spiralshell.storage.library import GAME, Unreadable
+from spiralshell.storage.library import Unreadable
 from spiralshell.storage.saved_game import SavedGame
-from spiralshell.storage.trash import DAYS_KEPT, Deleted
+from spiralshell.storage.trash import DAYS_KEPT
 from spiralshell.web import narration
 from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.drawing import backdrop_definitions, diagram
 from spiralshell.web.board.picture import picture_of
-from spiralshell.web.commands import BACK_UP, RESUME, SHOW_ABOUT, SHOW_IMPORT
-from spiralshell.web.standing import Standing
+from spiralshell.web.commands import RESUME, SHOW_ABOUT
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import acting, button
 
 REPLAY, RENAME, EXPORT = (ActionWith(n, str) for n in ("replay", "rename", "export"))
 SAVE_ENTRY, DELETE, UNDELETE = (ActionWith(n, str) for n in ("save_entry", "delete", "undelete"))
 ASK_TO_EMPTY, EMPTY = Action("ask_to_empty"), Action("empty")
+ASK_TO_DISCARD, DISCARD = ActionWith("ask_to_discard", str), ActionWith("discard", str)
 TURN_PAGE = ActionWith("turn_page", int)
 
 _MOST_LISTED = 20  # of the unreadable and the deleted
@@ -37,19 +38,17 @@ class Card(NamedTuple):
 
 def library_view(
     head: h.Node,
-    carries_over: bool,
     cards: Sequence[Card] | None,
     page: int,
     page_count: int,
-    standing: Standing,
+    games: Sequence[SavedGame],
     unreadable: Sequence[Unreadable],
-    deleted: Sequence[Deleted],
+    deleted: Sequence[SavedGame],
     just_deleted: int,
 ) -> h.Node:
     """`cards` is None while the games are being read."""
     return h.main("#library.page", tabindex=-1)[
         head,
-        carries_over and _carrying_over(),
         h.h2[tr("My games")],
         cards == [] and h.p(".note")[tr("Your games will appear here as you play them.")],
         backdrop_definitions(card.game.rules for card in cards or ()),
@@ -58,39 +57,25 @@ def library_view(
         else h.ul(".cards")[map(_card, cards)],
         page_count > 1 and _pager(page, page_count),
         h.ul(".cards")[map(_unreadable, unreadable[:_MOST_LISTED])],
-        bool(standing) and _standing(standing),
+        _standing(games),
         bool(deleted) and _trash(deleted),
-        h.div(".actions.quiet")[
-            button(tr("Import or restore"), SHOW_IMPORT, "upload"),
-            button(tr("Back up everything"), BACK_UP, "download"),
-            button(tr("About"), SHOW_ABOUT, "book"),
-        ],
+        h.div(".actions.quiet")[button(tr("About"), SHOW_ABOUT, "book")],
         bool(just_deleted and deleted)
         and h.div("#undo.notice.undo")[
             h.p[trn("{count} game deleted.", "{count} games deleted.", just_deleted)],
-            button(tr("Undo"), UNDELETE(deleted[0].key), "undo"),
+            button(tr("Undo"), UNDELETE(deleted[0].id), "undo"),
         ],
     ]
 
 
-def _carrying_over() -> h.Element:
-    text = tr("Adding this game to your home screen? It will start empty.")
-    return h.p(".advice.remark")[text, button(tr("Take my games"), BACK_UP, style="small")]
-
-
-def _trash(deleted: Sequence[Deleted]) -> h.Element:
+def _trash(deleted: Sequence[SavedGame]) -> h.Element:
     note = tr("Deleted games are kept for {days} days, while there is room.", days=DAYS_KEPT)
     return h.details("#trash")[
         h.summary[tr("Recently deleted ({count})", count=len(deleted))],
         h.ul(".cards")[
             (
-                h.li(".card")[
-                    _summary(entry.game) if entry.game else h.p[tr("A damaged entry")],
-                    not entry.is_stored
-                    and h.p(".remark")[tr("There is no room to keep it once this page closes.")],
-                    button(tr("Bring back"), UNDELETE(entry.key), "undo"),
-                ]
-                for entry in deleted[:_MOST_LISTED]
+                h.li(".card")[_summary(saved), button(tr("Bring back"), UNDELETE(saved.id), "undo")]
+                for saved in deleted[:_MOST_LISTED]
             )
         ],
         h.p(".row")[h.span(".note")[note], button(tr("Delete for good"), ASK_TO_EMPTY, "trash")],
@@ -101,8 +86,7 @@ def _summary(saved: SavedGame) -> h.Node:
     rules = rules_for(saved.variant)
     names = zip(narration.player_names(saved.seats), rules.side_names.values(), strict=True)
     first, second = (name or tr(side) for name, side in names)
-    created = datetime.fromtimestamp(saved.created / 1000)
-    day = tr("{year}-{month}-{day}", year=created.year, month=f"{created:%m}", day=f"{created:%d}")
+    day = narration.day(saved.created)
     return [
         h.h3[saved.title or tr(rules.title)],
         h.p[saved.is_analysis and [tr("Analysis"), " · "], f"{first} – {second}"],
@@ -116,7 +100,7 @@ def _card(card: Card) -> Markup:
     state = narration.headline(saved.session(game))
     picture = picture_of(game)
     is_open = saved.is_analysis or saved.awaits_you or not saved.result
-    item = h.li(class_=["card", "saved", {"waiting": saved.awaits_you}])[
+    item = h.li(class_=["card", "saved", {"waiting": saved.awaits_you}], data_saved=saved.id)[
         h.div(".thumbnail", **acting(RESUME(saved.id)))[
             diagram(picture, str(game.position), shares_backdrop=True)
         ],
@@ -126,7 +110,7 @@ def _card(card: Card) -> Markup:
             button(tr("Replay"), REPLAY(saved.id), style="" if is_open else "primary"),
             button(tr("Rename"), RENAME(saved.id), "edit", "bare"),
             button(tr("Download the game"), EXPORT(saved.id), "download", "bare"),
-            button(tr("Delete"), DELETE(GAME + saved.id), "trash", "bare"),
+            button(tr("Delete"), DELETE(saved.id), "trash", "bare"),
         ],
     ]
     return Markup(item)
@@ -138,7 +122,7 @@ def _unreadable(entry: Unreadable) -> h.Element:
         h.p[tr(entry.error)],
         h.div(".row")[
             button(tr("Download"), SAVE_ENTRY(entry.key), "download"),
-            is_ours and button(tr("Delete"), DELETE(entry.key), "trash", "bare"),
+            is_ours and button(tr("Delete"), ASK_TO_DISCARD(entry.key), "trash", "bare"),
         ],
     ]
 
@@ -151,7 +135,18 @@ def _pager(page: int, count: int) -> h.Element:
     ]
 
 
-def _standing(standing: Standing) -> h.Element:
+def _standing(games: Sequence[SavedGame]) -> h.Node:
+    """Over the whole games played here."""
+    standing: dict[tuple[str, int], list[int]] = {}
+    for saved in games:
+        if saved.result and not (saved.start or saved.record):
+            rules = rules_for(saved.variant)
+            for side, seat, other in zip(rules.sides, saved.seats, saved.seats[::-1], strict=True):
+                if isinstance(seat, Person) and isinstance(other, Computer):
+                    halves = half_points(saved.result, side)
+                    standing.setdefault((rules.name, other.level), []).append(halves)
+    if not standing:
+        return None
     headings = (tr("Game"), tr("Level"), tr("Won"), tr("Drawn"), tr("Lost"))
     return h.details("#standing")[
         h.summary[tr("Your record against the computer")],

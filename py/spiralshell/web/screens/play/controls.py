@@ -105,6 +105,7 @@ def more_controls(state: PlayState) -> h.Node:
     by_link = [
         button(tr("Names"), actions.NAME_PLAYERS, "edit"),
         button(tr("Send again"), actions.SEND, "send"),
+        button(tr("Change sides"), actions.CHANGE_SIDES, "rematch"),
     ]
     return [
         h.div(".actions")[

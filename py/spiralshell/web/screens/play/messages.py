@@ -17,7 +17,8 @@ from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.play import actions
 from spiralshell.web.screens.play.state import PlayState
 from spiralshell.web.widgets.card import card
-from spiralshell.web.widgets.controls import button, link
+from spiralshell.web.widgets.controls import acting, button, link
+from spiralshell.web.widgets.faces import player_name
 from spiralshell.web.widgets.portraits import crown, portrait
 
 
@@ -79,9 +80,9 @@ def message(state: PlayState) -> h.Node:
         return h.p(".advice")[tr("Paused.")]
     aside = tr(state.aside) if state.aside else ""
     if session.match:
-        return _by_link(state, aside)
+        return [_by_link(state, aside), _whose(state) or _safe_copy(state)]
     if session.result:
-        return aside and h.p(".remark")[aside]
+        return h.p(".remark")[aside] if aside else _safe_copy(state)
     news, tip = aside or _news(state), tr(state.tip) if state.tip else ""
     if session.is_guided and (tip := tip or _first_steps(session)):
         return [h.div(".guide")[portrait(max(CHARACTERS)), h.p[tip]], news and h.p[news]]
@@ -142,18 +143,46 @@ def _offers(state: PlayState) -> h.Node:
     return h.div("#offers.offers", role="group", aria_label=label)[offers] if offers else None
 
 
+def _safe_copy(state: PlayState) -> h.Node:
+    if not state.is_copy_due or state.session.is_guided or state.session.unsent:
+        return None
+    save = button(tr("Save a copy"), commands.SAVE_COPY, style="small")
+    return h.p("#safe-copy.advice.note")[tr("This browser may delete your games."), " ", save]
+
+
+def _whose(state: PlayState) -> h.Node:
+    """Asked beside the board, which takes moves all the same."""
+    if len(state.may_be) < 2:
+        return None
+    answers = (
+        h.button(
+            ".small", acting(actions.CLAIM_GAME(p.id)), type="button", data_answer=player_name(p)
+        )[h.bdi[player_name(p)]]
+        for p in state.may_be
+    )
+    return h.div("#who.row")[h.b[tr("Whose game is this?")], answers]
+
+
 def _by_link(state: PlayState, aside: str) -> h.Node:
     session, game = state.session, state.session.game
     name = next(seat.name for seat in session.seats if isinstance(seat, Friend))
     name = name or tr("Your friend")
+    if state.is_claimed:
+        vouch = button(tr("That is true"), actions.VOUCH, style="small")
+        return h.p("#claim.advice.remark")[aside, " ", vouch]
     if session.unsent:
         return h.p(".advice")[aside or tr("{name} has not been told yet.", name=name)]
     if session.draw_offer not in (None, session.you):
         accept = button(tr("Accept"), actions.ANSWER_DRAW(True), style="small")
         return h.p(".advice.remark")[tr("{name} offers a draw.", name=name), " ", accept]
+    swap = len(state.may_be) == 1 and button(
+        tr("Change sides"), actions.CHANGE_SIDES, style="small"
+    )
     if isinstance(session.mover, Friend):
-        return h.p(".advice")[aside or tr("When the reply comes, open its link.")]
+        return h.p(".advice")[aside or tr("When the reply comes, open its link."), swap]
     side = narration.side_name(game, str(session.you))
-    yours = tr("You have {side}.", side=side) if game.ply < 2 and not session.result else ""
+    yours = (
+        tr("You have {side}.", side=side) if (game.ply < 2 or swap) and not session.result else ""
+    )
     words = " ".join(filter(None, (aside, yours, "" if session.result else _news(state))))
-    return words and h.p(".remark")[words]
+    return words and h.p(class_=["remark", {"advice": bool(swap)}])[words, swap]

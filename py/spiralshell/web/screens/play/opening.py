@@ -1,18 +1,19 @@
 """Which game a route opens."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from spiralshell.formats.links import LEFT_OUT, Link
 from spiralshell.games import Game
 from spiralshell.phrases import Phrase
-from spiralshell.session.seats import Computer, Friend, Person
+from spiralshell.session.seats import Computer
 from spiralshell.session.session import Session
 from spiralshell.storage.entries import StoredDataError
-from spiralshell.storage.library import Library
-from spiralshell.storage.matches import join
+from spiralshell.storage.game_entry import match_id
+from spiralshell.storage.game_log import Course, events_between
+from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.routes import Route
+from spiralshell.web.routes import Page, Route
 from spiralshell.web.shell.ui import Ui
 
 
@@ -21,56 +22,53 @@ class Opened(NamedTuple):
     session: Session
     note: Phrase | None = None
     joinable: SavedGame | None = None  # a saved game that a link with no match could continue
+    claim: Link | None = None  # a link that speaks for the player, and awaits their word
 
 
 def open_game(ui: Ui, storage: Storage, route: Route) -> Opened:
-    """The saved game, or else the link's, or else a new one against the computer."""
-    name = route.game_name or storage.recent.game_name
-    saved_id = route.saved_id or ("" if route.link else storage.recent.saved_id(name))
+    """The saved game, or else the link's, or else a new one against the computer.
+
+    Back may open another player's game. It stays theirs, and so does whatever it earns.
+    """
+    name, link = route.game_name or storage.game_name, route.link
+    saved_id = route.saved_id or ("" if link else storage.saved_id(name))
     try:
-        if saved := storage.library.load(saved_id):
-            return _as_its_owner(storage, Opened(saved, saved.session()))
-        if route.link and route.link.match:
-            return _as_its_owner(storage, _received(storage, Session.from_link(route.link)))
+        saved = storage.library.load(saved_id)
+        if saved and saved.holders and (route.saved_id or storage.player.id in saved.holders):
+            if storage.player.id not in saved.holders and storage.is_blank(storage.player.id):
+                storage.switch_player(saved.holders[0])
+            return Opened(saved, saved.session())
+        if link and link.match and (opened := _by_link(storage, link)):
+            return opened
     except StoredDataError as error:
         ui.error = error.phrase
-    if route.link:
-        session = Session.from_link(route.link._replace(match=None))
-        return Opened(SavedGame(), session, joinable=_joinable(storage.library, session))
-    computer = Computer(storage.settings.level)
-    return Opened(SavedGame(), Session.against(computer, Game(name), storage.person))
+    if not link:
+        computer = Computer(storage.settings.level)
+        return Opened(SavedGame(), Session.against(computer, Game(name), storage.person))
+    session = Session.from_link(link._replace(match=None))
+    joinable = _joinable(storage, session)
+    if route.page is Page.REVIEW and joinable and joinable.ply == session.game.ply:
+        return Opened(joinable, joinable.session())  # it is the player's own
+    return Opened(SavedGame(), session, joinable=None if joinable and joinable.result else joinable)
 
 
-def _as_its_owner(storage: Storage, opened: Opened) -> Opened:
-    """Back, a reload or a reply can open another player's game. Its crown is theirs."""
-    if not opened.saved.belongs_to(storage.player.id):
-        storage.choose_player(opened.saved.owner)
-    return opened
+def _by_link(storage: Storage, link: Link) -> Opened | None:
+    """A link that is cut or damaged changes nothing that is saved."""
+    session = Session.from_link(link)
+    if link.problem and link.problem.reason is not LEFT_OUT:
+        saved = storage.library.load(match_id(SavedGame().with_session(session)))
+        return Opened(saved, saved.session()) if saved and saved.holders else None
+    saved, note, is_claimed = receive(storage, session)
+    return Opened(saved, saved.session(), note, claim=link if is_claimed else None)
 
 
-def _received(storage: Storage, session: Session) -> Opened:
-    first, second = (
-        replace(storage.person, name=seat.name or storage.player.name)
-        if isinstance(seat, Person)
-        else seat
-        for seat in session.seats
-    )
-    is_new = not storage.library.of_match(session.match)
-    saved, note = join(storage.library, replace(session, seats=(first, second)))
-    if is_new and session.game.ply < 2 and not session.result:
-        sender = next(seat.name for seat in session.seats if isinstance(seat, Friend))
-        note = Phrase("A friend invites you to play!")
-        note = Phrase("{name} invites you to play!", name=sender) if sender else note
-    return Opened(saved, saved.session(), note)
-
-
-def _joinable(library: Library, session: Session) -> SavedGame | None:
+def _joinable(storage: Storage, session: Session) -> SavedGame | None:
     linked = SavedGame().with_session(session)
-    opening = linked.moves.partition(" ")[0]
+    opening = events_between(linked.variant, Course(), Course(linked.course.moves[:1]))
     candidates = [
         saved
-        for saved in (library.games(f'"moves":"{opening}') if opening else ())
-        if linked.continues(saved) and not (saved.is_analysis or saved.match or saved.result)
+        for saved in (storage.library.games(opening) if opening else ())
+        if saved.moves and linked.continues(saved) and not (saved.is_analysis or saved.match)
         if _computers(saved) == _computers(linked)
     ]
     return max(candidates, key=lambda saved: saved.ply, default=None)

@@ -7,10 +7,12 @@ from spiralshell.phrases import Phrase
 from spiralshell.web.actions import on
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.screens.play.actions import COPY_MOVE, SEND
+from spiralshell.web.screens.play.actions import COPY_MOVE, SEND, SENT
 from spiralshell.web.screens.play.controls import link_to_send
 from spiralshell.web.screens.play.table import Table
 from spiralshell.web.shell.ui import Ui
+
+_WAIT = Phrase("When the reply comes, open its link.")
 
 
 class Post:
@@ -24,9 +26,14 @@ class Post:
     @on(SEND)
     def send(self) -> None:
         def shared(worked: bool) -> None:
-            if ui.visit == visit and worked:
-                self._sent(link, Phrase("Sent. When the reply comes, open its link."))
-            elif ui.visit == visit:
+            if ui.visit != visit:
+                return
+            if worked and ui.platform.waits_for_share:
+                self._sent(link, _WAIT)
+            elif worked:
+                answers = {tr("Yes, it is sent"): SENT, tr("Copy the link"): COPY_MOVE}
+                ui.dialog = Confirm(tr("Did you send it?"), answers, tr("Not yet"))
+            else:
                 ui.dialog = Confirm(tr("Not sent"), {tr("Copy the link"): COPY_MOVE}, tr("Not now"))
 
         ui, link, visit = self._ui, self._link, self._ui.visit
@@ -35,6 +42,10 @@ class Post:
             ui.platform.share(title, link, lambda worked: ui.run(shared, worked))
         else:
             self.copy_link()
+
+    @on(SENT)
+    def confirm(self) -> None:
+        self._sent(self._link, _WAIT)
 
     @on(COPY_MOVE)
     def copy_link(self) -> None:

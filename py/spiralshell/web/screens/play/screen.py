@@ -10,10 +10,12 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase, Reason
 from spiralshell.session.seats import Computer, Person
 from spiralshell.session.session import Session
+from spiralshell.storage.game_entry import Seating
+from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands
+from spiralshell.web import commands, keeping
 from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.stepper import Stepper
@@ -32,7 +34,6 @@ from spiralshell.web.screens.play.table import Table
 from spiralshell.web.screens.play.view import play_view
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
-from spiralshell.web.standing import gentler_level
 from spiralshell.web.worker.client import EngineClient
 
 NOT_YOUR_TURN = Reason("not-your-turn", "Wait, it is not your turn yet.")
@@ -44,7 +45,7 @@ class PlayScreen(Screen):
 
     def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, opened: Opened) -> None:
         self._ui, self._storage, self._engine = ui, storage, engine
-        saved, session, self._aside, self._joinable = opened
+        saved, session, self._aside, self._joinable, self._claim = opened
         self._table = Table(ui, storage, engine, saved, session, self._changed)
         self._latest = session.game, session.result  # as last shown
         self.board = BoardController(ui, session.game, self._play, self._is_locked, self._refuse)
@@ -77,7 +78,8 @@ class PlayScreen(Screen):
         session, players, game = self.session, self._storage.players, self.session.game
         seats = zip(game.rules.sides, session.seats, strict=True)
         named = {s: seat.player for s, seat in seats if isinstance(seat, Person) and seat.name}
-        is_untouched = not (self._table.saved.id or session.result)
+        saved = self._table.saved
+        is_untouched = not (saved.id or session.result)
         is_shared = is_untouched and not session.level and game.position != game.rules.start
         return PlayState(
             session,
@@ -92,12 +94,22 @@ class PlayScreen(Screen):
             is_shared=is_shared,
             can_join=is_untouched and bool(self._joinable),
             gentler_level=self._gentler_level,
+            is_claimed=bool(self._claim),
+            may_be=players.present() if self._is_seat_a_guess else [],
+            is_copy_due=bool(session.result and saved.id) and keeping.is_copy_due(self._storage),
         )
+
+    @property
+    def _is_seat_a_guess(self) -> bool:
+        saved, storage = self._table.saved, self._storage
+        place = storage.library.seatings(saved).get(storage.player.id) if saved.match else None
+        return bool(place and not place.is_sure)
 
     def enter(self) -> None:
         self._assistant.forget()
         self._table.enter()
         self._suggest_soon()
+        self._note_threats()
 
     def leave(self) -> None:
         self._table.leave()
@@ -123,8 +135,9 @@ class PlayScreen(Screen):
     def _changed(self) -> None:
         ui, session, (game, result) = self._ui, self.session, self._latest
         self._latest = session.game, session.result
-        self._aside = self._gentler_level = self._joinable = None
+        self._aside = self._gentler_level = self._joinable = self._claim = None
         self._assistant.forget()
+        self._note_threats()
         if ui.error and ui.error.template == NOT_YOUR_TURN.template:
             ui.error = None
         if self.board.game is game or session.game.previous is not game:  # or it is looking back
@@ -138,9 +151,14 @@ class PlayScreen(Screen):
 
     def _suggest_soon(self) -> None:
         def suggest() -> None:
-            self._gentler_level = gentler_level(self._storage.library, self.session)
+            from spiralshell.engine.judgement import suggest_level
 
-        if self.session.level and self.session.outcome == "loss":
+            scores = self._storage.progress.latest_scores(self.session.game.rules.name, level)
+            suited = suggest_level(level, scores)
+            self._gentler_level = suited if suited < level else None
+
+        level = self.session.level or 0
+        if level and self.session.outcome == "loss":
             self._ui.set_timer("suggest", 0, suggest)  # once the end is on screen
 
     def _say(self, text: Phrase) -> None:
@@ -153,6 +171,16 @@ class PlayScreen(Screen):
             self.session.is_aided = True
             if self._table.saved.id:
                 self._table.save()
+
+    def _note_threats(self) -> None:
+        """Looking is help, even if they are switched off before the move."""
+        if self._assistant.shows_threats and self.session.game.ply:
+            self._aided()
+
+    @on(commands.SWITCH)
+    def switch(self, name: Switch) -> None:
+        self._ui.settings.turn(name, on=not self._ui.settings.is_on(name))
+        self._note_threats()
 
     @on(commands.TAKE_BACK)
     def take_back(self) -> None:
@@ -207,7 +235,8 @@ class PlayScreen(Screen):
 
     @on(actions.REMATCH)
     def rematch(self, level: int) -> None:
-        start_game(self._ui, self._storage, self.session.rematch(level))
+        series = self._table.saved.series_id * (level in (0, self.session.level))
+        start_game(self._ui, self._storage, self.session.rematch(level), series)
 
     @on(commands.NEW_GAME)
     def new_game(self) -> None:
@@ -220,11 +249,34 @@ class PlayScreen(Screen):
         from spiralshell.web.dialogs.rename import Rename
 
         table = self._table
-        self._ui.dialog = Rename(self._ui, self._storage.library, table.saved, table.enter)
+        self._ui.dialog = Rename(self._ui, self._storage, table.saved, table.enter)
+
+    @on(actions.VOUCH)
+    def vouch(self) -> None:
+        if self._claim:
+            saved, *_ = receive(self._storage, Session.from_link(self._claim), is_vouched=True)
+            self._ui.go(Route(saved_id=saved.id))
+
+    @on(actions.CHANGE_SIDES)
+    def change_sides(self) -> None:
+        saved = self._table.saved
+        side = saved.friends_side or 0
+        self._storage.library.seat(saved, saved.players[1 - side], Seating(side, is_sure=True))
+        self._ui.go(Route(saved_id=saved.id))
+
+    @on(actions.CLAIM_GAME)
+    def claim_game(self, player_id: str) -> None:
+        saved, storage = self._table.saved, self._storage
+        if player_id == storage.player.id:
+            storage.library.seat(saved, player_id, Seating(int(saved.friends_side == 0), True))
+        else:
+            storage.hand_over(saved, player_id)
+            storage.choose_player(player_id)
+            self._ui.go(Route(saved_id=saved.id))
 
     @on(actions.JOIN)
     def join(self) -> None:
-        known = self._joinable and self._storage.library.load(self._joinable.id)
+        known = self._joinable and self._storage.library.latest(self._joinable)
         if known and SavedGame().with_session(self.session).continues(known):
             joined = replace(known.session(), game=self.session.game, ending=self.session.ending)
             joined.is_aided |= joined.game.ply > known.ply

@@ -1,10 +1,11 @@
 """All that the play screen's views are given."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from spiralshell.phrases import Phrase
 from spiralshell.session.session import Session
+from spiralshell.storage.players import Player
 from spiralshell.storage.settings import Switch
 from spiralshell.web.board.stage import BoardState
 
@@ -24,6 +25,9 @@ class PlayState(NamedTuple):
     is_shared: bool  # a position from a link, which nobody has played in yet
     can_join: bool
     gentler_level: int | None
+    is_claimed: bool  # the aside says what a link claims that the player did
+    may_be: Sequence[Player]  # whose game by link this may be, while their seat is a guess
+    is_copy_due: bool
 
     @property
     def is_looking_back(self) -> bool:

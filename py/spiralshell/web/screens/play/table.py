@@ -1,23 +1,25 @@
 """A session while it is on screen: it is saved, timed, and the computer takes its turns."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 from spiralshell.games import Move
 from spiralshell.phrases import Phrase
 from spiralshell.session.clock import Stopwatch
-from spiralshell.session.seats import Person
+from spiralshell.session.seats import Person, seated
 from spiralshell.session.session import Session
-from spiralshell.storage.entries import StoredDataError
-from spiralshell.storage.progress import FIRST_GAME
 from spiralshell.storage.saved_game import SavedGame
+from spiralshell.storage.score import count_score
 from spiralshell.storage.storage import Storage
+from spiralshell.web import keeping
 from spiralshell.web.screens.play.opponent import Opponent
 from spiralshell.web.screens.play.state import Pause
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
 
+_COUNTED_AT_A_TIME = 40
 _SPLIT = Phrase("This game went on differently in another tab. Both are kept in My games.")
 _REOPENED = Phrase("You are playing on in a new game. The finished one stays in My games.")
 
@@ -43,7 +45,8 @@ class Table:
         if self.pause == "elsewhere":
             self.pause = None
         self._save_clock()  # which also tells any other tab that the game has moved here
-        self._remember()
+        self._storage.remember(self.saved)
+        self._count_score()
         self.carry_on()
 
     def leave(self) -> None:
@@ -53,13 +56,25 @@ class Table:
 
     def follow_other_tab(self) -> None:
         """Take in what it did to this game, and leave the clock and the computer to it."""
-        with suppress(StoredDataError):
-            stored = self._storage.library.load(self.saved.id)
-            if stored and stored != self.saved:
-                self.saved, self.session, self.pause = stored, stored.session(), "elsewhere"
-                self._stopwatch.lap(runs_on=False)
-                self.carry_on()
-                self._on_change()
+        stored = self._storage.library.latest(self.saved)
+        if stored and stored != self.saved and self._adopt(stored):
+            self.pause = "elsewhere"
+            self._stopwatch.lap(runs_on=False)
+            self.carry_on()
+            self._on_change()
+
+    def _adopt(self, stored: SavedGame) -> bool:
+        """Whether play has gone on, rather than only its labels."""
+        known, session = self.saved, self._storage.library.replayed(stored)
+        if not session:
+            return False
+        self.saved = stored
+        if (stored.log, stored.clock, stored.unsent) == (known.log, known.clock, known.unsent):
+            self.session.seats = stored.seats
+            self.session.is_aided |= stored.is_aided
+            return False
+        self.session = replace(session, series=self.session.series)
+        return True
 
     def play(self, move: Move) -> None:
         self.session.wait(self._stopwatch.lap(runs_on=False))
@@ -76,23 +91,27 @@ class Table:
     def changed(self) -> None:
         self.save()
         if self.session.result:
-            self._ui.platform.keep_storage(lambda _: None)
+            keeping.ask_browser(self._ui, self._storage)
         self.pause = "asked" if self.pause == "asked" else None
         self.carry_on()
         self._on_change()
 
     def save(self) -> None:
-        known, session, progress = self.saved, self.session, self._storage.progress
-        self.saved = self._storage.library.save(known.with_session(session), known)
-        if known.id not in ("", self.saved.id):
+        known, session, storage = self.saved, self.session, self._storage
+        if not known.id and session.you and not (seat := session.seat(session.you)).name:
+            me = seat if isinstance(seat, Person) and seat.player else storage.person
+            index = session.game.rules.sides.index(session.you)
+            session.seats = seated(index, me, session.seats[1 - index])  # they play on from a link
+        wanted = known.with_session(session)
+        stored = storage.save_play(wanted, known)
+        if stored.play == wanted.play:
+            self.saved = stored
+        else:  # another tab had made the same move, and more
+            self._adopt(stored)
+        if known.id not in ("", stored.id):
             self._ui.notify("split", Notice(_REOPENED if known.result else _SPLIT))
-        if self.saved.id != known.id:  # `enter` has done it for any other
-            self._remember()
-        self._storage.note_day(session.seats)
-        if session.earns_crown and session.level:
-            progress.crown(session.game.rules.name, session.level)
-        if session.is_guided and session.result:
-            progress.learn(session.game.rules.name, FIRST_GAME)
+        if stored.id != known.id:  # `enter` has done it for any other
+            storage.remember(stored)
 
     def carry_on(self) -> None:
         """Start whatever should now be running, and nothing else."""
@@ -101,15 +120,26 @@ class Table:
             self.opponent.think(self.session)
         self._keep_time()
 
-    def _remember(self) -> None:
-        """Only a saved game becomes the one to resume."""
+    def _count_score(self) -> None:
+        """In slices, since two people may have played thousands of games."""
+
+        def count_on() -> None:
+            scores = list(islice(counting, _COUNTED_AT_A_TIME))
+            if scores[-1] is None:
+                self._ui.set_timer("score", 0, count_on)
+            else:
+                self.session.series = scores[-1]
+
         if self.saved.id:
-            self._storage.recent.remember(self.session.game.rules.name, self.saved.id)
+            counting = count_score(self._storage.library, self._storage.players, self.saved)
+            count_on()
 
     def _save_clock(self) -> None:
         self.follow_other_tab()
         if self.session.time_left and self.saved.id and self.pause != "elsewhere":
-            self.saved = self._storage.library.put(self.saved.with_session(self.session))
+            self.saved = self._storage.library.save(
+                self.saved.with_session(self.session), self.saved
+            )
 
     def _keep_time(self, runs_on: bool = True) -> None:
         self._ui.cancel_timers("clock")

@@ -1,15 +1,14 @@
 """The whole of a game's review: its graph, and every error of both sides."""
 
-from contextlib import suppress
 from functools import cache
 
 import htpy as h
 
-from spiralshell.errors import SpiralShellError
 from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.session.session import Session
-from spiralshell.storage.entries import MALFORMED
+from spiralshell.storage.reviews import GRAPH, Reviews
+from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Appraisal, Coaching, Progress
 from spiralshell.study.verdicts import Review, Verdict, judge, with_findings
@@ -17,7 +16,7 @@ from spiralshell.web import commands, narration
 from spiralshell.web.actions import on
 from spiralshell.web.board.picture import Picture, arrow_for
 from spiralshell.web.board.stepper import Stepper
-from spiralshell.web.reviewing import own_side, stored_findings
+from spiralshell.web.reviewing import as_shown, own_side
 from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.review import graph_view as view
 from spiralshell.web.screens.review.screen import play_from
@@ -28,17 +27,27 @@ from spiralshell.web.worker.client import EngineClient
 _NODES_IN_ALL, _MOST_NODES_EACH = 1_200_000, 30_000
 _LINE_LENGTH, _LINE_PACE = 5, 0.9  # moves, and seconds for each
 _COACHING_SHARE = 0.3  # of the work
-_STORED_AS = "graph"
 
 
 class GraphScreen(Screen):
     section = Page.PLAY
 
     def __init__(
-        self, ui: Ui, storage: Storage, engine: EngineClient, route: Route, session: Session
+        self,
+        ui: Ui,
+        storage: Storage,
+        engine: EngineClient,
+        route: Route,
+        saved: SavedGame,
+        session: Session,
     ) -> None:
         self._ui, self._storage, self._engine = ui, storage, engine
-        self._session, self._saved_id, line = session, route.saved_id, session.game
+        self._session = as_shown(storage, saved, session)
+        self._saved_id, line = saved.id, session.game
+        self._reviews, self._own_side = (
+            Reviews(storage.store),
+            own_side(storage, saved) or session.you,
+        )
         self._stepper = Stepper.for_reading(
             ui, line, route.moment_in(line, line.ply), self._stepped
         )
@@ -48,7 +57,7 @@ class GraphScreen(Screen):
         self._fraction: float | None = None
         self._explain = cache(lambda ply: self._verdicts[ply].explain())
         self._demonstrated: Verdict | None = None  # whose better line is on the board
-        stored = {side: stored_findings(storage, line, side) for side in line.rules.sides}
+        stored = {side: self._reviews.findings(line, side) for side in line.rules.sides}
         self._findings = {side: found for side, found in stored.items() if found}
         self._take_stored()
 
@@ -98,7 +107,7 @@ class GraphScreen(Screen):
         def coached(coaching: Coaching) -> None:
             self._fraction = _COACHING_SHARE * (len(self._findings) + coaching["fraction"]) / 2
             if coaching["findings"] and side not in self._findings:
-                self._storage.reviews().keep(line, side, coaching["findings"])
+                self._reviews.keep(line, side, coaching["findings"])
                 self._findings[side] = coaching["findings"]
                 self._take_stored()
                 self._work_on()
@@ -112,9 +121,8 @@ class GraphScreen(Screen):
 
     def _take_stored(self) -> None:
         line = self._session.game
-        if len(self._findings) == len(line.rules.sides):
-            with suppress(SpiralShellError, *MALFORMED):
-                self._take(self._storage.reviews().find(line, _STORED_AS))
+        if len(self._findings) == len(line.rules.sides) and (stored := self._reviews.graph(line)):
+            self._take(stored)
 
     def _progressed(self, progress: Progress) -> None:
         line = self._session.game
@@ -124,16 +132,14 @@ class GraphScreen(Screen):
                 Appraisal({**each, "line": each["line"][:_LINE_LENGTH]})
                 for each in progress["appraisals"]
             ]
-            self._storage.reviews().keep(line, _STORED_AS, short)
+            self._reviews.keep(line, GRAPH, short)
             self._take(short)
 
     def _take(self, appraisals: list[Appraisal]) -> None:
         line = self._session.game
         review = with_findings(judge(line, appraisals), line, self._findings.values())
-        for verdict in review.verdicts:
-            verdict.before.play_all(verdict.best["line"][:1])  # raises for a damaged stored one
         self._review = review
-        own = own_side(self._storage, self._session)
+        own = self._own_side
         mine = [verdict for verdict in review.verdicts if own in (None, verdict.side)]
         if mine and not self._stepper.is_looking_back:
             self._stepper.jump(max(mine, key=lambda verdict: verdict.is_turning_point).ply)
@@ -175,6 +181,6 @@ class GraphScreen(Screen):
     def try_again(self) -> None:
         """Play on against the computer, with one's own pieces."""
         verdict = self._verdicts.get(self.board.game.ply)
-        own = own_side(self._storage, self._session)
+        own = self._own_side
         start = verdict.before if verdict and own in (None, verdict.side) else self.board.game
         play_from(self._ui, self._storage, self._session, start, own or start.turn)

@@ -3,9 +3,9 @@
 import htpy as h
 
 from spiralshell.language import tr, trn
+from spiralshell.storage.reviews import mistake_on
 from spiralshell.storage.storage import Storage
 from spiralshell.web.actions import Action, on
-from spiralshell.web.reviewing import mistake_on
 from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.review.retry import NEXT, Retry
 from spiralshell.web.shell.screen import Screen
@@ -33,30 +33,29 @@ class PracticeScreen(Screen):
 
     @on(AGAIN)
     def begin(self) -> None:
-        self._waiting = self._storage.deck().due(self._name, self._storage.today)
+        self._waiting = self._storage.deck().due(self._name)
         self._count = len(self._waiting)
         self.next_exercise()
 
     @on(NEXT)
     def next_exercise(self) -> None:
         def answered(is_found: bool) -> None:
-            storage.deck().answer(name, storage.today, is_found=is_found)
-            storage.progress.note_day(storage.today)
+            storage.deck().answer(stored, is_found=is_found)
+            storage.progress.note_day()
 
         storage, self._retry, self.components = self._storage, None, ()
         self._engine.cancel()
         self._ui.cancel_timers()
         while self._waiting and not self._retry:
-            name = self._waiting.pop(0)
-            stored = storage.deck().cards().get(name)
-            if stored and (mistake := mistake_on(stored)):
+            stored = self._waiting.pop(0)
+            if mistake := mistake_on(stored):
                 symmetries = mistake.game.rules.symmetries
                 # It first returns as it was played. Later it is turned, so that it is seen afresh.
                 turned = mistake.turned(symmetries[3 * stored.streak % len(symmetries)])
                 self._retry = Retry(self._ui, self._engine, turned, answered)
                 self.components = self._retry.components
             else:
-                storage.deck().retire(name)
+                storage.deck().discard(stored)
 
     def render(self) -> h.Node:
         me = link(tr("Me"), Route(Page.GAMES, self._name), "me", "button")
@@ -64,7 +63,7 @@ class PracticeScreen(Screen):
             index = self._count - len(self._waiting)
             heading = tr("My mistakes: {index} of {count}", index=index, count=self._count)
             return self._retry.render(self.title(), heading, me, None)
-        if left := len(self._storage.deck().due(self._name, self._storage.today)):
+        if left := len(self._storage.deck().due(self._name)):
             skipped = trn(
                 "{count} mistake is still waiting.", "{count} mistakes are still waiting.", left
             )

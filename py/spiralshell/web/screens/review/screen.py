@@ -6,6 +6,7 @@ from spiralshell.games import Game, move_number
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, seated
 from spiralshell.session.session import Session
+from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Coaching, Findings
@@ -48,9 +49,14 @@ class ReviewScreen(Screen):
     ) -> None:
         """The route's `id` is the side; by default the player's own, or else the loser's."""
         self._ui, self._storage, self._engine = ui, storage, engine
-        self._saved, self._session, game = saved, session, session.game
+        self._saved, game = saved, session.game
+        self._session = reviewing.as_shown(storage, saved, session)
         winner, sides = session.result and session.result.winner, game.rules.sides
-        usual = reviewing.own_side(storage, session) or game.rules.opponent(winner or sides[1])
+        usual = (
+            reviewing.own_side(storage, saved)
+            or session.you
+            or game.rules.opponent(winner or sides[1])
+        )
         self._side = route.id if route.id in sides else usual
         self._board = BoardController(ui, game, is_locked=lambda: True)
         self._board.decorate = self._decorate
@@ -61,8 +67,8 @@ class ReviewScreen(Screen):
         self._retry: Retry | None = None
         self._opens_on_last_chance = route.id == LAST_CHANCE
         self._shown = 0  # how many exercises have been set
-        self._player = reviewing.player_of(storage, session, self._side)
-        if findings := reviewing.stored_findings(storage, game, self._side):
+        self._player = reviewing.player_of(saved, self._side)
+        if findings := Reviews(storage.store).findings(game, self._side):
             self._take(findings)
 
     def title(self) -> str:
@@ -76,7 +82,9 @@ class ReviewScreen(Screen):
         def progressed(coaching: Coaching) -> None:
             self._fraction = coaching["fraction"]
             if coaching["findings"] and not self._findings:
-                self._storage.reviews().keep(self._session.game, self._side, coaching["findings"])
+                Reviews(self._storage.store).keep(
+                    self._session.game, self._side, coaching["findings"]
+                )
                 self._take(coaching["findings"])
 
         if not self._findings and self._fraction is None:
@@ -92,10 +100,9 @@ class ReviewScreen(Screen):
         self._mistakes = [(slip["ply"], Mistake.of(game, slip)) for slip in slips]
         if self._player:
             deck = self._storage.deck(self._player)
-            played = self._saved.created or round(self._ui.platform.now() * 1000)
-            reviewing.add_cards(deck, game, findings, self._storage.today)
+            reviewing.add_cards(deck, self._saved, game, findings)
             if self._session.result:
-                reviewing.note_themes(deck, game, findings, played)
+                reviewing.note_themes(deck, game, findings, self._saved.created)
         if self._opens_on_last_chance and slips:
             self.next_exercise()
 
@@ -114,7 +121,10 @@ class ReviewScreen(Screen):
         if self._shown <= len(self._mistakes):
             _, mistake = self._mistakes[self._shown - 1]
             session, other = self._session, mistake.game.rules.opponent(self._side)
-            names = narration.name_of(session, self._side), narration.name_of(session, other)
+            own = narration.name_of(session, self._side) or narration.side_name(
+                mistake.game, self._side
+            )
+            names = own, narration.name_of(session, other)
             self._retry = Retry(self._ui, self._engine, mistake, names=names)
             self.components = self._retry.components
 

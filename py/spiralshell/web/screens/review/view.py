@@ -2,7 +2,9 @@
 
 import htpy as h
 
+from spiralshell.games import move_number
 from spiralshell.language import tr, trn
+from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.study.appraisal import Findings
 from spiralshell.study.retry import summary
@@ -34,9 +36,22 @@ def opening(
     """`count` is how many exercises follow."""
     story = " ".join(map(tr, summary(findings, session.game, side, session.result)))
     best = h.p(".praise")[tr("Your best move glows: no other was as good.")]
+    if not session.sides_of(Person):
+        story = _told_of_others(session, findings)
+        best = h.p(".praise")[tr("The best move glows: no other was as good.")]
     to_do = h.p[trn("Let us fix {count} mistake.", "Let us fix {count} mistakes.", count)]
     message = [findings["best_ply"] is not None and best, bool(count) and to_do]
     return _overview(board, session, side, story, message, _begin() if count else _new_game())
+
+
+def _told_of_others(session: Session, findings: Findings) -> str:
+    ending = narration.headline(session) if session.result else tr("This game is not over yet.")
+    if not findings["slips"]:
+        return f"{ending} {tr('I found no turning point, and no clear mistake.')}"
+    number, _ = move_number(findings["slips"][0]["ply"] + 1, session.game.starter)
+    if findings["has_turning_point"]:
+        return f"{ending} {tr('Move {number} was the turning point.', number=number)}"
+    return f"{ending} {tr('Move {number} was the weakest.', number=number)}"
 
 
 def closing(board: BoardState, session: Session, side: str, kept: int) -> h.Node:

@@ -1,0 +1,173 @@
+"""“Who is playing?”: everyone with their progress, those in the trash, and adding a list."""
+
+import re
+from dataclasses import dataclass
+
+import htpy as h
+
+from spiralshell.formats.names import plain_name
+from spiralshell.games import rules_for
+from spiralshell.language import tr, trn
+from spiralshell.phrases import Phrase
+from spiralshell.storage.players import Player
+from spiralshell.storage.points import rating
+from spiralshell.storage.storage import Storage
+from spiralshell.study.lessons import lessons_for
+from spiralshell.web.actions import Action, ActionWith, Fields, form_action, on
+from spiralshell.web.dialogs.player_form import PlayerForm, new_player
+from spiralshell.web.routes import Page, Route
+from spiralshell.web.shell.screen import Dialog
+from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets.controls import acting, button, form, submit
+from spiralshell.web.widgets.faces import player_face, player_name
+
+CHOOSE, EDIT = ActionWith("choose_player", str), ActionWith("edit_player", str)
+BRING_BACK = ActionWith("bring_back_player", str)
+ASK_TO_ERASE, ERASE = ActionWith("ask_to_erase", str), ActionWith("erase_player", str)
+ADD, ADD_LIST = Action("add_player"), form_action("add_players")
+
+MOST_AT_ONCE = 60
+_BULLET = re.compile(r"^\W*(?:\d+\s*[-.):,;\t]\s*)?")
+_HEADING = re.compile(r"(?i)(?:(?:first |last |sur)?names?|players?|(?:pr[ée])?noms?|joueurs?|\W)+")
+
+
+def names_in(text: str) -> list[str]:
+    """One a line, as a list or a spreadsheet gives them; or one line, with commas between."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    items = re.split("[,;\t]", lines[0]) if len(lines) == 1 else lines
+    names = (re.sub(r'[,;\t"]+', " ", _BULLET.sub("", item)) for item in items)
+    return [
+        plain for name in names if (plain := plain_name(name)) and not _HEADING.fullmatch(plain)
+    ]
+
+
+@dataclass
+class WhoIsPlaying(Dialog):
+    ui: Ui
+    storage: Storage
+    game_name: str
+    erasing: str = ""  # the player whom the dialog asks about
+    lists_added: int = 0
+
+    def title(self) -> str:
+        return tr("Who is playing?")
+
+    @on(CHOOSE)
+    def choose(self, player_id: str) -> None:
+        self.storage.choose_player(player_id)
+        self.ui.go(Route(Page.GAMES))
+
+    @on(ADD)
+    def add(self) -> None:
+        """Whoever has played so far is named first, or nobody could tell the two apart."""
+        storage = self.storage
+        if storage.player.name:
+            self.ui.dialog = PlayerForm(self.ui, storage, new_player(storage), self._back)
+            self.ui.focus("dialog input")
+        else:
+            self.ui.dialog = PlayerForm(self.ui, storage, storage.player, lambda _: self.add())
+
+    @on(ADD_LIST)
+    def add_list(self, fields: Fields) -> None:
+        storage, text = self.storage, fields["names"]
+        names = names_in(text[: 200 * MOST_AT_ONCE])
+        if not 0 < len(names) <= MOST_AT_ONCE or len(text) > 200 * MOST_AT_ONCE:
+            self.ui.error = Phrase("Give from 1 to {limit} names, one a line.", limit=MOST_AT_ONCE)
+            return
+        taken, twice = {player.name.casefold() for player in storage.players.present()}, []
+        for name in names:
+            if name.casefold() in taken:
+                twice.append(name)
+            else:
+                storage.players.put(new_player(storage, name), storage.now())
+                taken.add(name.casefold())
+        if storage.is_blank(storage.player.id):
+            storage.switch_player(next(p.id for p in storage.players.present() if p.name))
+        self.lists_added += 1
+        self.ui.storage_changed()
+        if twice:
+            self.ui.error = Phrase("Already here, so not added: {names}.", names=", ".join(twice))
+
+    @on(EDIT)
+    def edit(self, player_id: str) -> None:
+        player = self.storage.players.find(player_id)
+        self.ui.dialog = PlayerForm(self.ui, self.storage, player, self._back)
+
+    @on(BRING_BACK)
+    def bring_back(self, player_id: str) -> None:
+        storage = self.storage
+        storage.players.put(storage.players.find(player_id)._replace(is_deleted=False))
+        if storage.is_blank(storage.player.id):
+            storage.switch_player(player_id)
+        self.ui.storage_changed()
+
+    @on(ASK_TO_ERASE)
+    def ask_to_erase(self, player_id: str) -> None:
+        self.erasing = player_id
+
+    @on(ERASE)
+    def erase(self, player_id: str) -> None:
+        self.storage.delete_for_good(player_id)
+        self.ui.storage_changed()
+
+    def _back(self, _player: Player) -> None:
+        self.ui.dialog = self
+
+    def render(self) -> h.Node:
+        players, title = self.storage.players, rules_for(self.game_name).title
+        deleted = [player for player in players.everyone() if player.is_deleted]
+        names = h.textarea(name="names", rows=5, data_draft=True)
+        return [
+            h.p(".note")[tr("Lessons, crowns and points in {game}:", game=title)],
+            map(self._row, players.present()),
+            button(tr("Add a player"), ADD, "plus"),
+            h.details(id=f"add-list-{self.lists_added}")[
+                h.summary[tr("Add a list of names")],
+                form(ADD_LIST)[
+                    h.label(".field")[h.span[tr("One name a line")], names],
+                    submit(tr("Add them all")),
+                ],
+            ],
+            bool(deleted)
+            and h.details("#deleted-players")[
+                h.summary[tr("Deleted players ({count})", count=len(deleted))],
+                h.ul(".cards")[map(self._deleted, deleted)],
+            ],
+        ]
+
+    def _row(self, player: Player) -> h.Element:
+        is_current, name = player.id == self.storage.player.id, player_name(player)
+        pick = h.button(
+            acting(CHOOSE(player.id)), type="button", aria_pressed=str(is_current).lower()
+        )
+        about = h.span(".note")[summary(self.storage, player, self.game_name)]
+        edit = button(tr("Change {name}", name=name), EDIT(player.id), "edit", "bare")
+        return h.div(".player")[pick[player_face(player)], about, edit]
+
+    def _deleted(self, player: Player) -> h.Element:
+        name = player_name(player)
+        if player.id == self.erasing:
+            words = tr("{name}’s name, games and progress will be gone for good.", name=name)
+            answers = [
+                button(tr("Cancel"), ASK_TO_ERASE("")),
+                button(tr("Yes, delete"), ERASE(player.id), "trash"),
+            ]
+        else:
+            words = name
+            answers = [
+                button(tr("Bring back"), BRING_BACK(player.id), "undo"),
+                button(tr("Delete for good"), ASK_TO_ERASE(player.id), "trash"),
+            ]
+        return h.li(".card")[h.p[h.b[words]], h.div(".row")[answers]]
+
+
+def summary(storage: Storage, player: Player, game_name: str) -> str:
+    progress = storage.progress_of(player.id)
+    lessons = sum(progress.has_learned(game_name, each.id) for each in lessons_for(game_name))
+    points = rating(progress, game_name)
+    parts = [
+        trn("{count} lesson", "{count} lessons", lessons),
+        trn("{count} crown", "{count} crowns", len(progress.crowns(game_name))),
+        tr("{points} points", points=points.points) * bool(points.tries),
+    ]
+    return " · ".join(filter(None, parts))

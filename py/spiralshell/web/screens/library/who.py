@@ -1,0 +1,60 @@
+"""After a restore: is this someone who was here already? Until they say so, they are not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+
+from spiralshell.language import tr
+from spiralshell.storage.players import Player
+from spiralshell.storage.restore import Question
+from spiralshell.web.actions import ActionWith, on
+from spiralshell.web.shell.screen import Dialog
+from spiralshell.web.widgets.controls import acting
+from spiralshell.web.widgets.faces import player_face, player_name
+
+ANSWER = ActionWith("same_person", str)  # a candidate's id; empty for none of them
+
+
+@dataclass
+class Who(Dialog):
+    question: Question
+    describe: Callable[[Player], str]
+    answered: Callable[[Player | None], None]
+
+    def title(self) -> str:
+        player, _, is_here = self.question
+        if is_here:
+            return tr("Which of these is you?")
+        if player.name:
+            return tr("Is it the same {name}?", name=player.name)
+        return tr("Whose backup is this?")
+
+    @on(ANSWER)
+    def answer(self, player_id: str) -> None:
+        self.answered(next((p for p in self.question.candidates if p.id == player_id), None))
+
+    def render(self) -> h.Node:
+        player, candidates, is_here = self.question
+        if is_here:
+            words, apart = tr("You have played here with no name."), tr("None of them")
+        else:
+            about = self.describe(player)
+            words = tr("In the backup: {name}, {about}.", name=player_name(player), about=about)
+            apart = tr("Someone else")
+        return h.div("#who", data_question=player.id)[
+            h.p[
+                words,
+                " ",
+                tr("If it is the same person, their games and progress are put together."),
+            ],
+            map(self._candidate, candidates),
+            h.button(
+                ".primary", acting(ANSWER("")), type="button", data_answer="new", autofocus=True
+            )[apart],
+        ]
+
+    def _candidate(self, player: Player) -> h.Element:
+        name = player_name(player)
+        pick = h.button(acting(ANSWER(player.id)), type="button", data_answer=name)
+        return h.div(".player")[pick[player_face(player)], h.span(".note")[self.describe(player)]]
