@@ -70,3 +70,19 @@ def test_a_turned_board_takes_taps_where_its_pieces_are_seen(visitor):
     box = player.page.locator("[data-at='17']").bounding_box()
     middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
     assert middle == pytest.approx(player.centre(17), abs=4)
+
+
+def test_a_piece_pressed_on_the_computers_turn_and_dropped_after_its_reply(visitor):
+    player = visitor(**rig.PHONE)
+    player.page.clock.install(time=0)
+    player.open("#game=retsami&from=20/1,2,3,4_w&computer=r").page.clock.pause_at(3600)
+    player.tap(20, 25)
+    finger = Finger(player)
+    player.tap(40).expect_text("[role=alert]", "not your turn")
+    finger.down(25)
+    expect(player.page.locator("#board .selection")).to_have_count(1)
+    assert player.link.game.ply == 1
+    player.page.clock.resume()
+    player.wait_for_turn()
+    finger.slide_and_lift(28)
+    expect(player.page.locator("[data-piece=w]")).to_have_attribute("data-at", "28")

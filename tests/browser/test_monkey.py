@@ -47,16 +47,16 @@ STATE = """() => ({
 # Counts the redraws that a pointer causes, and notes any redraw that leaves the focus nowhere.
 WATCH_REDRAWS = """addEventListener("DOMContentLoaded", () => {
   window.redraws = 0;
-  const watched = (morph) => (...inputs) => {
+  const morph = morphApp;
+  window.morphApp = (markup) => {
     const before = document.activeElement;
     redraws += /^(pointer|click|change|submit)/.test(window.event?.type ?? "");
-    morph(...inputs);
+    morph(markup);
     queueMicrotask(() => {
       if (before !== document.body && document.activeElement === document.body)
         window.lostFocus = before.outerHTML;
     });
   };
-  for (const name of ["morphApp", "morphPart"]) window[name] = watched(window[name]);
 });
 addEventListener("pointerdown", (event) => {
   window.gap = event.timeStamp - window.releasedAt;

@@ -17,6 +17,7 @@ class Switch(StrEnum):
     COORDINATES = auto()
     THREATS = auto()
     FACE_TO_FACE = auto()
+    PREMOVES = auto()
     SHORTCUTS = auto()
     WELCOME = auto()
 
@@ -35,7 +36,7 @@ class Help(StrEnum):
     NEVER = auto()
 
 
-_OFF_AT_FIRST = (Switch.COORDINATES, Switch.THREATS, Switch.FACE_TO_FACE)
+_OFF_AT_FIRST = (Switch.COORDINATES, Switch.THREATS, Switch.FACE_TO_FACE, Switch.PREMOVES)
 
 
 class Settings:

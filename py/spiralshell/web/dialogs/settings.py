@@ -58,6 +58,7 @@ class SettingsDialog(Dialog):
             Switch.SOUND: tr("Sounds"),
             Switch.COORDINATES: tr("Names of squares and points"),
             Switch.FACE_TO_FACE: tr("Face to face: turn the far player’s strip round"),
+            Switch.PREMOVES: tr("Premoves: choose your move while the computer thinks"),
             Switch.SHORTCUTS: tr("Single-key shortcuts"),
         }
         return [

@@ -23,6 +23,7 @@ class Shortcuts(Dialog):
             "L": tr("Read the last move"),
             "H": tr("Hint"),
             "U": tr("Take back"),
+            "F": tr("Turn the board"),
             "N": tr("New game"),
             "?": tr("This list"),
         }

@@ -125,7 +125,8 @@ class AnalysisScreen(Screen):
 
     @on(commands.BACK)
     def back(self) -> None:
-        self._visit(self._node.parent or self._node)
+        if not self.board.undo_half_move():
+            self._visit(self._node.parent or self._node)
 
     @on(commands.FORWARD)
     def forward(self) -> None:

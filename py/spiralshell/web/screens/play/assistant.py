@@ -36,6 +36,7 @@ class Assistant:
 
     def forget(self) -> None:
         self._hint = None
+        self._engine.cancel("analyse")
 
     @property
     def helps_beginner(self) -> bool:
@@ -51,6 +52,8 @@ class Assistant:
     @property
     def text(self) -> Phrase | None:
         game = self._board.game
+        if self._board.picker.awaiting_removal:  # the marks that it would speak of are not drawn
+            return None
         if self._hint and self._hint.game is game:
             return self._hint.text
         if self.shows_threats:

@@ -10,6 +10,7 @@ from spiralshell.session.seats import Friend, Person
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Switch
 from spiralshell.web import commands
+from spiralshell.web.board.stage import turn_button
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.routes import Page, Route, write_route
 from spiralshell.web.screens.play import actions
@@ -111,6 +112,7 @@ def more_controls(state: PlayState) -> h.Node:
         h.div(".actions")[
             _rules(session),
             button(tr("Share"), commands.SHARE, "share"),
+            turn_button(state.board),
             bool(session.match) and by_link,
             session.allows_help and not is_over and helps,
             (session.allows_help or is_over) and study,

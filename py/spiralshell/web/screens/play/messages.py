@@ -86,7 +86,8 @@ def message(state: PlayState) -> h.Node:
     news, tip = aside or _news(state), tr(state.tip) if state.tip else ""
     if session.is_guided and (tip := tip or _first_steps(session)):
         return [h.div(".guide")[portrait(max(CHARACTERS)), h.p[tip]], news and h.p[news]]
-    return [tip and h.p(".remark")[tip], news and h.p[news], _offers(state)]
+    lines = [tip and h.p(".remark")[tip], news and h.p[news]]
+    return [lines[::-1] if aside else lines, _offers(state)]  # a short phone shows only the first
 
 
 def welcome(state: PlayState) -> h.Node:

@@ -22,7 +22,7 @@ class Opponent:
         self._ui, self._engine, self._play = ui, engine, play
 
     def stop(self) -> None:
-        self._engine.cancel()
+        self._engine.cancel("move", "prepare", "ponder")
         self._ui.cancel_timers("move")
 
     def think(self, session: Session) -> None:

@@ -18,6 +18,7 @@ from spiralshell.storage.storage import Storage
 from spiralshell.web import commands, keeping
 from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
+from spiralshell.web.board.premove import Premove
 from spiralshell.web.board.stepper import Stepper
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.more import More
@@ -49,8 +50,9 @@ class PlayScreen(Screen):
         self._table = Table(ui, storage, engine, saved, session, self._changed)
         self._latest = session.game, session.result  # as last shown
         self.board = BoardController(ui, session.game, self._play, self._is_locked, self._refuse)
+        self.board.premove = Premove(self._waiting_side, lambda: ui.settings.is_on(Switch.PREMOVES))
         self.stepper = Stepper(self.board, lambda: self.session.game)
-        self._assistant = Assistant(ui, engine, self.board, lambda: self.session, self._aided)
+        self._assistant = Assistant(ui, engine, self.board, lambda: self.session, self._hinted)
         self.board.decorate = self._assistant.decorate
         self.components = (
             *self.stepper.components,
@@ -122,6 +124,10 @@ class PlayScreen(Screen):
     def _is_locked(self) -> bool:
         return self.stepper.is_looking_back or not isinstance(self.session.mover, Person)
 
+    def _waiting_side(self) -> str | None:
+        is_thinking = isinstance(self.session.mover, Computer) and not self._table.pause
+        return self.session.you if is_thinking and not self.stepper.is_looking_back else None
+
     def _refuse(self) -> None:
         if not self.stepper.is_looking_back:
             raise IllegalMove(reasons.GAME_OVER if self.session.result else NOT_YOUR_TURN)
@@ -138,6 +144,7 @@ class PlayScreen(Screen):
         self._aside = self._gentler_level = self._joinable = self._claim = None
         self._assistant.forget()
         self._note_threats()
+        self._engine.cancel("draw")  # the offer was made in another position
         if ui.error and ui.error.template == NOT_YOUR_TURN.template:
             ui.error = None
         if self.board.game is game or session.game.previous is not game:  # or it is looking back
@@ -163,8 +170,11 @@ class PlayScreen(Screen):
 
     def _say(self, text: Phrase) -> None:
         self._aside = text
-        self._assistant.forget()
         self._ui.announce(tr(text))
+
+    def _hinted(self) -> None:
+        self._aside = None
+        self._aided()
 
     def _aided(self) -> None:
         if not (self.session.is_aided or self.session.result):
@@ -184,7 +194,7 @@ class PlayScreen(Screen):
 
     @on(commands.TAKE_BACK)
     def take_back(self) -> None:
-        if self._state().can_take_back:
+        if not self.board.undo_half_move() and self._state().can_take_back:
             self._table.take_back()
 
     @on(actions.PAUSE)

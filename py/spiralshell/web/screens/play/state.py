@@ -36,4 +36,5 @@ class PlayState(NamedTuple):
     @property
     def can_take_back(self) -> bool:
         """Never moves that are out of sight."""
-        return bool(self.session.after_take_back) and not self.is_looking_back
+        is_half_made = self.board.picture.position != self.board.game.position
+        return is_half_made or (bool(self.session.after_take_back) and not self.is_looking_back)
