@@ -15,7 +15,7 @@ from spiralshell.storage.backup import is_meant_as_backup, read_backup
 from spiralshell.storage.entries import StoredDataError
 from spiralshell.storage.saved_game import SavedGame
 from tests.playouts import games
-from tests.storage.samples import FAMILY, VERSION_1, VERSION_2, storage_of
+from tests.storage.samples import FAMILY, VERSION_1, VERSION_2, VERSION_3, storage_of
 from tests.web.fake_browser import FakeStorage, Tab
 from tests.web.test_family import choose, points
 
@@ -144,15 +144,29 @@ def test_a_damaged_backup_is_refused_or_costs_one_entry(cut, length, noise):
     assert tab.alerts or len(tab.app.storage.library.everyones()) >= 2
 
 
-@settings(max_examples=200)
+@pytest.mark.parametrize("sample", [VERSION_1, FAMILY, VERSION_3], ids=["1", "2", "3"])
+@settings(max_examples=120)
 @given(st.data(), json_values)
-def test_any_value_in_any_field_leaves_the_page_working(data, value):
-    storage = storage_of(VERSION_1)
+def test_any_value_in_any_field_leaves_the_page_working(sample, data, value):
+    storage = storage_of(sample)
     key = data.draw(st.sampled_from(sorted(storage.data)))
-    entry = json.loads(storage.data[key])
-    storage.data[key] = json.dumps({**entry, data.draw(st.sampled_from(sorted(entry))): value})
-    tab = Tab(storage=storage).visit("#page=games")
-    assert len(tab.find(class_="card saved")) >= 2
+    entry = holder = json.loads(storage.data[key])
+    while True:
+        name = data.draw(
+            st.sampled_from(sorted(holder) if type(holder) is dict else range(len(holder)))
+        )
+        if not (holder[name] and type(holder[name]) in (list, dict) and data.draw(st.booleans())):
+            break
+        holder = holder[name]
+    holder[name], games = (
+        value,
+        len(Tab(storage=storage_of(sample)).app.storage.library.everyones()),
+    )
+    storage.data[key] = json.dumps(entry)
+    tab = Tab("#page=games&game=mill", storage)
+    for player in tab.app.storage.players.present():
+        tab.click("show_players=", f"choose_player={player.id}")
+    assert len(tab.app.storage.library.everyones()) >= games - 1
 
 
 def saved_as(game, ending=None, known=None):

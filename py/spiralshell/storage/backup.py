@@ -1,6 +1,5 @@
 """Everything that is stored, as one text."""
 
-import json
 import re
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES
 from spiralshell.phrases import Reason
 from spiralshell.storage.decoder import decode_if_sound
 from spiralshell.storage.device import DEVICE, REVIEWS
-from spiralshell.storage.entries import NEWER, VERSION, StoredDataError, read_entry, write_entry
+from spiralshell.storage.entries import NEWER, StoredDataError, read_entry, write_entry
 from spiralshell.storage.players import PLAYER
 from spiralshell.storage.storage import Storage
 
@@ -50,8 +49,7 @@ def read_backup(text: str) -> dict[str, str]:
     """Raises StoredDataError."""
     if len(text) > MAX_BACKUP_BYTES:
         raise StoredDataError(FILE_TOO_LARGE, megabytes=MAX_BACKUP_BYTES // 10**6)
-    # It is written in ASCII, so a no-break space was put there by a note or a message.
-    lines = _QUOTING.sub("", text.replace("\xa0", " ")).splitlines()
+    lines = _QUOTING.sub("", text).splitlines()
     first = next((number for number, line in enumerate(lines) if "{" in line), 0)
     last = max((number for number, line in enumerate(lines) if "}" in line), default=0)
     text = _unwrapped(lines[first : last + 1])
@@ -62,14 +60,17 @@ def read_backup(text: str) -> dict[str, str]:
     backup = decode_if_sound(_Backup, fields)
     if not backup or backup.format != FORMAT:
         raise StoredDataError(NOT_A_BACKUP)
-    return dict(backup.entries)
+    # Entries are written in ASCII, so a no-break space was put there by a note or a message.
+    return {key: entry.replace("\xa0", " ") for key, entry in backup.entries.items()}
 
 
 def _unwrapped(lines: list[str]) -> str:
     """Earlier versions wrote spaces, and mail breaks a line at one where it can."""
     joined = "".join(lines)
-    if len(lines) < 2 or json.dumps({"version": VERSION}, separators=(",", ":"))[:-1] in joined:
-        return "".join(joined.split()) if len(lines) > 1 else joined
+    if len(lines) < 2:
+        return joined
+    if write_entry({})[:-1] in joined:
+        return "".join(line.strip() for line in lines)
     lengths = [len(line) for line in lines[:-1]]
     width = max(lengths) if lengths.count(max(lengths)) > 1 or len(lengths) == 1 else 0
     pieces = []

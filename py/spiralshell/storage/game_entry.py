@@ -1,6 +1,6 @@
 """A game's entry, to and from the games that a player sees in it."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import MAX_MOVES
@@ -59,7 +59,7 @@ class Line(NamedTuple):
 class Seating(NamedTuple):
     """A player's place in a game by link."""
 
-    side: int
+    side: Annotated[int, range(2)]
     is_sure: bool = False  # they have chosen it, or played from it
 
 
@@ -182,7 +182,7 @@ def _seats_by_link(
     labels: Labels, fields: Fields, held: dict[str, int], players: Players, viewer: str
 ) -> Seats:
     """Each side may be one of the device's players. To the other, they are the friend."""
-    places = {p: each.side % 2 for p, each in seatings(fields, players).items() if held[p] != GONE}
+    places = {p: each.side for p, each in seatings(fields, players).items() if held[p] != GONE}
     aliases, names = _own(fields, ALIAS, players), [labels.name0, labels.name1]
     me = viewer if viewer in places else min(places, default="")
     for player in sorted(places, key=lambda player: (player == me, player)):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from spiralshell.games import rules_for
 from spiralshell.storage.entries import DAMAGED, StoredDataError, checksum
 
-# A plain move is two of these: where from and where to. None is special to JSON, HTML or chat apps.
-_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%+,-./:;=?@[]^{|}'"
+# A plain move is two of these: where from and where to. Mail and chat apps leave them alone.
+_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%+,-./:;=?@[]^{|}&"
 _HAND = _LETTERS[-1]
 _TAKE_BACK, _RESULT, _OFFER, _NOTES = "<", "=", "?", "+"
 _EVENT = re.compile(r"\([^()]+\)|[^()]{2}")

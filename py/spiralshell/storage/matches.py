@@ -1,4 +1,4 @@
-"""A link from a friend far away: whose game it is, and how much of it may be believed."""
+"""A link from a friend far away: how much of it may be believed, and what it changes."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from spiralshell.games import move_number, reasons
 from spiralshell.phrases import Phrase
 from spiralshell.session.seats import Friend, Person, seated
-from spiralshell.session.session import Session, next_match
+from spiralshell.session.session import Session
+from spiralshell.storage.addressee import addressee
 from spiralshell.storage.forks import shared_length
-from spiralshell.storage.game_entry import GAME, GONE, KEPT, SIDE, Seating, match_id
+from spiralshell.storage.game_entry import GAME, GONE, KEPT, SIDE, match_id
 from spiralshell.storage.game_log import read_log
 from spiralshell.storage.merge import LINES, REVISIONS, only
 from spiralshell.storage.saved_game import ENDINGS, SavedGame
@@ -36,24 +37,12 @@ def receive(storage: Storage, link: Session, *, is_vouched: bool = False) -> Rec
     linked = SavedGame().with_session(link)
     linked = linked._replace(id=match_id(linked))
     library, before = storage.library, storage.library.ways(linked.id)
-    player_id, place, series = _addressee(storage, linked, before)
+    player_id, place, series = addressee(storage, linked, before)
     if player_id != storage.player.id:
         storage.switch_player(player_id)
-    seats = seated(place.side, replace(storage.person, name=""), Friend())
-    is_own, names = linked.friends_side == place.side, [seat.name for seat in linked.seats]
     linked, note, is_claimed = _believed(storage, linked, place.side, bool(before), is_vouched)
     opening = link.series if any(link.series) else None
-    key, stored = GAME + linked.id, storage.store.get(GAME + linked.id)
-    _, fields = library.new_entry(linked._replace(seats=seats, series=series, opening=opening))
-    log = fields[LINES][0]["log"]
-    is_news = not any(line["log"].startswith(log) for line in stored.get(LINES, ()))
-    wanted = fields.keys() - stored.keys() - {SIDE + player_id} | fields.get(REVISIONS, {}).keys()
-    wanted |= {LINES} if is_news else set()
-    storage.store.merge(key, only(fields, wanted))
-    for side, name in enumerate(names):  # each person decides their own
-        is_theirs = is_news and not is_own and side != place.side
-        if name and (is_theirs or not stored.get(f"name{side}")):
-            storage.store.change(key, {f"name{side}": name})
+    _merge(storage, linked._replace(series=series, opening=opening), place.side)
     library.seat(linked, player_id, place)
     games = library.ways(linked.id)
     saved = max(games, key=lambda game: (_shared(game, linked), game.result == linked.result))
@@ -66,47 +55,19 @@ def receive(storage: Storage, link: Session, *, is_vouched: bool = False) -> Rec
     return Received(saved, note or _what_happened(saved, linked, before, len(games)), is_claimed)
 
 
-def _addressee(
-    storage: Storage, linked: SavedGame, known: list[SavedGame]
-) -> tuple[str, Seating, str]:
-    """The player, their place, and the series that the game continues."""
-    library, players, me = storage.library, storage.players, storage.player.id
-    side, present = int(linked.friends_side == 0), {player.id for player in players.present()}
-    places = {p: s for p, s in library.seatings(linked).items() if p in present}
-    holders = {player for game in known for player in game.holders}
-    places = {p: s for p, s in places.items() if p in holders} or places
-    sure = {p: s for p, s in places.items() if s.is_sure}
-    named, sender = (players.named(linked.seats[each].name) for each in (side, 1 - side))
-    waiting = [
-        player for player in sorted(sure, key=lambda p: p != me) if sure[player].side == side
-    ]
-    if waiting:
-        return waiting[0], sure[waiting[0]], ""
-    if me in sure:  # one of their own links
-        return me, sure[me], ""
-    for earlier in () if known else library.everyones(f'"match":"{linked.match[:8]}'):
-        if next_match(earlier.match) == linked.match and (
-            place := _in_rematch(storage, earlier, side)
-        ):
-            return *place, earlier.series_id
-    if named and named.id not in sure:
-        return named.id, Seating(side, is_sure=True), ""
-    if sender and not sure:
-        return sender.id, Seating(1 - side, is_sure=True), ""
-    # A browser that has only looked on goes by the link that has got furthest.
-    is_furthest = all(linked.ply > game.ply for game in known)
-    return me, Seating(side) if is_furthest else places.get(me, Seating(side)), ""
-
-
-def _in_rematch(storage: Storage, earlier: SavedGame, side: int) -> tuple[str, Seating] | None:
-    session = storage.library.replayed(earlier)
-    swaps = bool(session and session.game.rules.rematch(None).swaps_sides)
-    places = [
-        (player_id, place._replace(side=place.side ^ swaps))
-        for player_id, place in storage.library.seatings(earlier).items()
-        if place.is_sure and not storage.players.find(player_id).is_deleted
-    ]
-    return max(places, key=lambda each: each[1].side == side, default=None)
+def _merge(storage: Storage, linked: SavedGame, side: int) -> None:
+    """Its moves become a line of the entry. Its labels fill only those that are missing."""
+    key, store = GAME + linked.id, storage.store
+    stored, seats = store.get(key), seated(side, replace(storage.person, name=""), Friend())
+    _, fields = storage.library.new_entry(linked._replace(seats=seats))
+    log = fields[LINES][0]["log"]
+    is_news = not any(line["log"].startswith(log) for line in stored.get(LINES, ()))
+    missing = fields.keys() - stored.keys() - {SIDE + storage.player.id}
+    store.merge(key, only(fields, {*missing, *fields.get(REVISIONS, ()), *[LINES] * is_news}))
+    for index, seat in enumerate(linked.seats):  # each person decides their own name
+        is_senders = is_news and index == linked.friends_side != side
+        if seat.name and (is_senders or not stored.get(f"name{index}")):
+            store.change(key, {f"name{index}": seat.name})
 
 
 def _believed(

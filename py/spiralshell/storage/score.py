@@ -1,6 +1,7 @@
 """The score between two opponents: a count of their games."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from spiralshell.games import rules_for
 from spiralshell.session.session import half_points
@@ -17,35 +18,34 @@ def count_score(library: Library, players: Players, game: SavedGame) -> Iterator
     Two of the device's players are opponents in all their games. Anyone else is known only by a
     series of rematches.
     """
-    is_pair, name = all(game.players), rules_for(game.variant).name
-    theirs = list[SavedGame]()
-    hints = players.ids_of(game.players[0]) if is_pair else [f'"{game.series}"']
+    is_pair = all(game.players)
+    counted = {}
     if is_pair or game.series:
-        theirs += library.ways(game.series) if library.find(game.series) else []
-        for entry in library.read_all(*hints):
-            theirs += [entry] if isinstance(entry, SavedGame) else []
+        first = library.ways(game.series) if library.find(game.series) else []
+        hints = players.ids_of(game.players[0]) if is_pair else [f'"{game.series}"']
+        for entry in chain(first, library.read_all(*hints)):
+            if isinstance(entry, SavedGame) and entry.holders and _is_between_the_same(game, entry):
+                counted[entry.id] = entry
             yield None
-    counted = {
-        saved.id: saved
-        for saved in (*theirs, game)
-        if (saved.holders or saved is game) and not saved.is_analysis
-        if rules_for(saved.variant).name == name
-        if (
-            set(saved.players) == set(game.players)
-            if is_pair
-            else saved.series_id == game.series_id
-        )
-    }
+    counted[game.id] = game
     replaced = {saved.replaces for saved in counted.values()}
     results = [s for s in counted.values() if s is not game and s.entry_id not in replaced]
     # Where games are missing, what a link or an earlier version had added up stands for them.
     starts = sorted((s for s in counted.values() if s.opening), key=lambda s: s.created)[-1:]
     totals = [_total(game, results)]
     for start in starts:
-        first, second = _total(game, [s for s in results if s.created >= start.created])
+        since = _total(game, [s for s in results if s.created >= start.created])
         opening = _as_in(game, start, start.opening or (0, 0))
-        totals.append((opening[0] + first, opening[1] + second))
+        totals.append((opening[0] + since[0], opening[1] + since[1]))
     yield max(reversed(totals), key=sum)
+
+
+def _is_between_the_same(game: SavedGame, other: SavedGame) -> bool:
+    if other.is_analysis or rules_for(other.variant).name != rules_for(game.variant).name:
+        return False
+    if all(game.players):
+        return set(other.players) == set(game.players)
+    return other.series_id == game.series_id
 
 
 def _total(game: SavedGame, others: list[SavedGame]) -> Score:

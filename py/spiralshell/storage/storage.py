@@ -103,6 +103,7 @@ class Storage:
         return next((each for each in known if not self.is_blank(each)), "")
 
     def delete_for_good(self, player_id: str) -> None:
+        self.undo_import = None  # it remembers them
         for each in self.players.ids_of(player_id):
             self.store.merge(PLAYER + each, {IS_GONE: True})
         self.players.reload()

@@ -23,7 +23,7 @@ class Trash:
     def pruned(self, key: str, fields: Fields) -> Fields:
         is_gone = self._players.is_gone
         if kind_of(key) in _PERSONAL:
-            return {} if is_gone(key.split(":")[1]) else fields
+            return {} if is_gone(kind_of(key.partition(":")[2])) else fields
         if key.startswith(PLAYER) and (fields.get(IS_GONE) or is_gone(key[len(PLAYER) :])):
             return only(fields, {name for name in fields if name.startswith(SAME_AS)} | {IS_GONE})
         states = self._states(key, fields)

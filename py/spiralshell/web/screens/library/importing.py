@@ -12,9 +12,10 @@ from spiralshell.formats.records.reader import read_leniently
 from spiralshell.phrases import Phrase
 from spiralshell.storage import backup
 from spiralshell.storage.library import Library
+from spiralshell.storage.namesakes import Question
 from spiralshell.storage.players import Player
 from spiralshell.storage.record_import import RecordImport
-from spiralshell.storage.restore import Question, Restore
+from spiralshell.storage.restore import Restore
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.web.commands import UNDO_IMPORT
@@ -137,7 +138,7 @@ class Import:
         self._storage.was_switched = False  # the report says so
         if restore.has_changed:
             self._storage.undo_import = restore.undo
-        if faults or restore.is_full or restore.newer:
+        if faults or restore.is_full or restore.set_aside:
             ui.error = text
         else:
             offer = (

@@ -1,6 +1,7 @@
 """What a restore or an import has changed, in words."""
 
 from spiralshell.phrases import Phrase
+from spiralshell.storage.entries import DAMAGED, NEWER
 from spiralshell.storage.players import Player
 from spiralshell.storage.restore import Fate, Restore
 from spiralshell.storage.storage import Storage
@@ -19,7 +20,7 @@ def report(restore: Restore, storage: Storage) -> list[Phrase]:
     """Not yet translated, since a restore may change the language."""
     games, players = restore.games, storage.players
     told = [Phrase(_FATES[fate].template, count=games[fate]) for fate in Fate if games[fate]]
-    if restore.has_progress or restore.has_settings:
+    if restore.has_progress:
         told.append(Phrase("Progress and settings are brought up to date."))
     before = [player for player in restore.players_before if not player.is_deleted]
     stayed = {players.main_id(player.id): player for player in before}
@@ -39,9 +40,9 @@ def report(restore: Restore, storage: Storage) -> list[Phrase]:
     ]
     if storage.player.name and storage.player.id != players.main_id(restore.player_before):
         told.append(Phrase("{name} is playing now.", name=storage.player.name))
-    if restore.unreadable:
-        told.append(Phrase("Damaged, and kept aside: {count}.", count=restore.unreadable))
-    if restore.newer:
+    if damaged := restore.set_aside[DAMAGED]:
+        told.append(Phrase("Damaged, and kept aside: {count}.", count=damaged))
+    if restore.set_aside[NEWER]:
         told.append(Phrase("Part of it needs a newer version of Spiral & Shell. It is kept aside."))
     if restore.is_full:
         told.append(Phrase("It stopped there, since storage is full or blocked."))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import htpy as h
 
 from spiralshell.language import tr
+from spiralshell.storage.namesakes import Question
 from spiralshell.storage.players import Player
-from spiralshell.storage.restore import Question
 from spiralshell.web.actions import ActionWith, on
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import acting
