@@ -118,6 +118,25 @@ def test_a_player_deleted_for_good_is_in_no_later_backup_even_after_an_old_one(s
     assert len(tab.app.storage.library.everyones()) == len(tab.saved)
 
 
+@pytest.mark.parametrize("is_meant", [True, False])
+def test_tidying_one_device_erases_nobody_from_another_unasked(is_meant):
+    tablet = solved(choose(family(), "Ada"), "p")
+    phone = Tab().receive(backup_of(tablet))
+    edit(phone, "Ada").click("Delete this player", "Delete for good", "Yes, delete", "Close")
+    tidied = backup_of(phone)
+    if is_meant:
+        assert "Ada" not in backup_of(tablet.receive(tidied).click("Yes, delete"))
+    else:
+        tablet = tablet.receive(tidied).reload().click("show_players=", "Bring back", "Close")
+        assert not tablet.receive(tidied).app.ui.dialog and points(choose(tablet, "Ada"))[1] == 1
+
+
+def test_undoing_a_restore_after_playing_on_as_one_person_leaves_one_person():
+    phone = answer(with_game(Tab(), "a0").receive(tablet_backup()), "Ada")
+    with_game(solved(phone, "x"), "b0").click("Me", "Undo the import")
+    assert (names(phone), moves_saved(phone), points(phone)[1]) == ([""], ["a0", "b0"], 1)
+
+
 def test_a_game_between_two_members_stays_with_the_one_who_keeps_it():
     tab = together(family()).click("Me", "Delete", "Delete for good", "Delete for good")
     assert tab.saved == [] and moves_saved(choose(tab, "Ada")) == ["a0"]

@@ -123,13 +123,13 @@ def test_an_offer_that_has_lapsed_cannot_be_accepted_from_an_old_link():
 
 
 def test_an_invitation_reaches_the_member_whom_it_names_and_says_so():
-    tablet = add(name_first(Tab(), "Bo"), "Cy").visit(send(invite().play("a0")))
-    assert "Bo is playing now." in tablet.text("notices") and moves_saved(tablet) == ["a0"]
+    tablet = add(name_first(Tab(), "Bô"), "Cy").visit(send(invite().play("a0")))
+    assert "Bô is playing now." in tablet.text("notices") and moves_saved(tablet) == ["a0"]
     assert choose(tablet, "Cy").saved == []
 
 
 def test_an_invitation_that_names_no_member_asks_and_the_board_still_takes_moves():
-    tablet = add(name_first(Tab(), "Bob"), "Cy").visit(send(invite().play("a0")))
+    tablet = add(add(name_first(Tab(), "Bob"), "Ada"), "Cy").visit(send(invite().play("a0")))
     assert tablet.app.board.takes_moves
     assert answer(tablet, "Bob").app.storage.player.name == "Bob" and not tablet.find(id="who")
     assert moves_saved(tablet.play("b1")) == ["a0 b1"] and choose(tablet, "Cy").saved == []

@@ -1,6 +1,7 @@
 """Players' names in links. They are other people's text, so they are cut short and kept plain."""
 
 import re
+from unicodedata import combining, normalize
 from urllib.parse import unquote, unquote_plus
 
 LONGEST_NAME = 24
@@ -16,6 +17,11 @@ _JOINERS = "\u200c\u200d"  # not printable, but emoji and some scripts need them
 def plain_name(text: str) -> str:
     visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c in _JOINERS)
     return visible[:LONGEST_NAME].strip()
+
+
+def name_key(name: str) -> str:
+    """The same for two names that differ only by capitals or accents."""
+    return "".join(c for c in normalize("NFKD", name.casefold()) if not combining(c))
 
 
 def write_names(names: Names) -> str:

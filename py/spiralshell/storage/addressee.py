@@ -31,8 +31,8 @@ def addressee(
             return *place, earlier.series_id
     if named and named.id not in sure:
         return named.id, Seating(side, is_sure=True), ""
-    if sender and not sure:
-        return sender.id, Seating(1 - side, is_sure=True), ""
+    if sender and sender.id == me and not sure:  # their own link, or a namesake's
+        return me, Seating(1 - side), ""
     # A browser that has only looked on goes by the link that has got furthest.
     is_furthest = all(linked.ply > game.ply for game in known)
     return me, Seating(side) if is_furthest else places.get(me, Seating(side)), ""

@@ -85,7 +85,10 @@ def _believed(
     if linked.draw_offer == me and is_known and not has_offered:
         return linked._replace(draw_offer=""), _NOT_MY_OFFER, False
     speaks_for_me = linked.reason in ENDINGS and linked.result != me
-    is_recorded = any(course[1:3] == (linked.result, linked.reason) for course, _ in logs)
+    is_recorded = any(
+        course[1:3] == (linked.result, linked.reason) and len(course.moves) <= linked.ply
+        for course, _ in logs
+    )
     is_accepted = linked.result == "draw" and has_offered and is_current
     if not speaks_for_me or is_recorded or is_accepted or is_vouched:
         return linked, None, False

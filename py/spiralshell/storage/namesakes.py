@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from spiralshell.formats.names import name_key
 from spiralshell.storage.players import Player, Players
 
 
@@ -28,8 +29,8 @@ def questions(players: Players, were_here: set[str], in_backup: set[str]) -> Ite
         return [player for player in others if player not in came()]
 
     for player in came():
-        name = player.name.casefold()
-        if name and (namesakes := [p for p in stayed() if p.name.casefold() == name]):
+        name = name_key(player.name)
+        if name and (namesakes := [p for p in stayed() if name_key(p.name) == name]):
             yield Question(player, namesakes, is_here=False)
     for player in came():
         if not player.name and stayed():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from spiralshell.formats.names import plain_name
+from spiralshell.formats.names import name_key, plain_name
 from spiralshell.storage.decoder import Count, Milliseconds, decode_or
 from spiralshell.storage.entries import Fields, new_id
 from spiralshell.storage.store import Store
@@ -70,7 +70,7 @@ class Players:
 
     def named(self, name: str) -> Player | None:
         """None if nobody is, or several are."""
-        found = [player for player in self.present() if player.name.casefold() == name.casefold()]
+        found = [player for player in self.present() if name_key(player.name) == name_key(name)]
         return found[0] if name and len(found) == 1 else None
 
     def main_id(self, player_id: str) -> str:

@@ -12,7 +12,7 @@ from spiralshell.storage.entries import Fields, kind_of
 from spiralshell.storage.game_entry import GAME
 from spiralshell.storage.merge import LINES, merge, only
 from spiralshell.storage.namesakes import Question
-from spiralshell.storage.players import PLAYER, Player
+from spiralshell.storage.players import IS_GONE, PLAYER, Player
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import SETTINGS
 from spiralshell.storage.storage import Storage
@@ -37,6 +37,7 @@ class Restore:
         self._was_here = {p.id for p in self.players_before if not storage.is_blank(p.id)}
         self._in_backup: set[str] = set()
         self._arrived: dict[str, list[SavedGame]] = {}  # by player, the games that are news
+        self._erased_there: set[str] = set()
         self.games, self.set_aside = Counter[Fate](), Counter[Reason]()
         self.is_full = self.has_progress = False
 
@@ -66,6 +67,10 @@ class Restore:
         store, before = self._storage.store, self._storage.store.get(key)
         if key == SETTINGS:  # they suit this device, so only those that it has not chosen are taken
             fields = only(fields, fields.keys() - before.keys())
+        if fields.get(IS_GONE) and before and not before.get(IS_GONE):
+            # Tidying one device must not erase someone from their own. They wait in the trash.
+            fields = only(fields, fields.keys() - {IS_GONE})
+            self._erased_there.add(key.removeprefix(PLAYER))
         with store.recording(self._journal):
             is_stored = store.merge(key, fields, hold=False)
         after = store.get(key)
@@ -92,6 +97,13 @@ class Restore:
             self._storage.players.unite(question.player.id, into=candidate.id)
             self._resume_latest()
 
+    @property
+    def erased_there(self) -> list[Player]:
+        """Those whom this restore has sent to the trash, having been deleted for good."""
+        was_present = {player.id for player in self.players_before if not player.is_deleted}
+        wanted = self._erased_there & was_present
+        return [p for p in self._storage.players.everyone() if p.id in wanted and p.is_deleted]
+
     def _choose_player(self) -> None:
         """Only on a device where nobody has played yet."""
         storage = self._storage
@@ -103,7 +115,8 @@ class Restore:
 
     def undo(self) -> None:
         """What has changed again since then stays."""
-        storage, store = self._storage, self._storage.store
+        storage, store, players = self._storage, self._storage.store, self._storage.players
+        came = {player: set(players.ids_of(player.id)) for player in players.everyone()}
         for key in sorted(self._journal, key=lambda key: not key.startswith(PLAYER)):
             (before, after), now = self._journal[key], store.get(key)
             same = {name for name in before | after if now.get(name) == after.get(name)}
@@ -111,9 +124,13 @@ class Restore:
                 store.put_back(key, before)
             elif not key.startswith(GAME):
                 store.put_back(key, merge(only(before, same), only(now, now.keys() - same)))
+        players.reload()
+        for player, ids in came.items():
+            if not (players.is_known(player.id) or storage.is_blank(player.id)):
+                players.put(player._replace(name="") if ids & self._was_here else player)
+                for own in ids & self._was_here:  # they have played on as one person
+                    players.unite(player.id, into=own)
         self._journal.clear()
-        storage.players.reload()
-        storage.players.adopt(each for game in storage.library.everyones() for each in game.holders)
         storage.reload()
 
     # The games.

@@ -25,7 +25,9 @@ class Trash:
         if kind_of(key) in _PERSONAL:
             return {} if is_gone(kind_of(key.partition(":")[2])) else fields
         if key.startswith(PLAYER) and (fields.get(IS_GONE) or is_gone(key[len(PLAYER) :])):
-            return only(fields, {name for name in fields if name.startswith(SAME_AS)} | {IS_GONE})
+            return only(
+                fields, {name for name in fields if name.startswith(SAME_AS)} | {IS_GONE, "deleted"}
+            )
         states = self._states(key, fields)
         if states and all(state == GONE for state in states):
             return self._remains(fields)

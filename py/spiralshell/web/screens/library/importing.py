@@ -22,7 +22,7 @@ from spiralshell.web.commands import UNDO_IMPORT
 from spiralshell.web.routes import Page, Route, read_route
 from spiralshell.web.screens.library.players import summary
 from spiralshell.web.screens.library.report import report
-from spiralshell.web.screens.library.who import Who
+from spiralshell.web.screens.library.who import EraseToo, Who
 from spiralshell.web.shell.notices import DOWNLOAD_FAILED, Notice
 from spiralshell.web.shell.ui import Ui
 
@@ -122,12 +122,19 @@ class Import:
                 self._ui.storage_changed()
             self._ask(questions)
 
-        storage = self._storage
+        def erase() -> None:
+            for player in erased:
+                storage.delete_for_good(player.id)
+            self._ui.go(Route(Page.GAMES))
+
+        storage, erased = self._storage, self._restore.erased_there
         self._tell(is_brief)
         if question := next(questions, None):
             self._ui.dialog = Who(
                 question, lambda p: summary(storage, p, storage.game_name), answered
             )
+        elif erased:
+            self._ui.dialog = EraseToo(erased, erase)
 
     def _tell(self, is_brief: bool) -> None:
         ui, restore, faults = self._ui, self._restore, self._faults

@@ -1,4 +1,4 @@
-"""After a restore: is this someone who was here already? Until they say so, they are not."""
+"""What a restore cannot know about people, and asks. Closing the dialog is the safe answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,12 +8,14 @@ import htpy as h
 from spiralshell.language import tr
 from spiralshell.storage.namesakes import Question
 from spiralshell.storage.players import Player
-from spiralshell.web.actions import ActionWith, on
+from spiralshell.web.actions import Action, ActionWith, on
+from spiralshell.web.commands import CLOSE
 from spiralshell.web.shell.screen import Dialog
-from spiralshell.web.widgets.controls import acting
+from spiralshell.web.widgets.controls import acting, button
 from spiralshell.web.widgets.faces import player_face, player_name
 
 ANSWER = ActionWith("same_person", str)  # a candidate's id; empty for none of them
+ERASE_TOO = Action("erase_too")
 
 
 @dataclass
@@ -58,3 +60,25 @@ class Who(Dialog):
         name = player_name(player)
         pick = h.button(acting(ANSWER(player.id)), type="button", data_answer=name)
         return h.div(".player")[pick[player_face(player)], h.span(".note")[self.describe(player)]]
+
+
+@dataclass
+class EraseToo(Dialog):
+    players: list[Player]
+    erase: Callable[[], None]
+
+    def title(self) -> str:
+        return tr("Delete for good here too?")
+
+    @on(ERASE_TOO)
+    def confirm(self) -> None:
+        self.erase()
+
+    def render(self) -> h.Node:
+        words = tr(
+            "Deleted for good on the other device: {names}. "
+            "Here, you can still bring them back under Players.",
+            names=", ".join(map(player_name, self.players)),
+        )
+        keep = button(tr("Not now"), CLOSE, style="primary")
+        return [h.p[words], h.div(".row")[keep, button(tr("Yes, delete"), ERASE_TOO, "trash")]]
