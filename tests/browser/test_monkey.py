@@ -47,7 +47,7 @@ STATE = """() => ({
 # Counts the redraws that a pointer causes, and notes any redraw that leaves the focus nowhere.
 WATCH_REDRAWS = """addEventListener("DOMContentLoaded", () => {
   window.redraws = 0;
-  const morph = morphApp;
+  const morph = window.morphApp;
   window.morphApp = (markup) => {
     const before = document.activeElement;
     redraws += /^(pointer|click|change|submit)/.test(window.event?.type ?? "");
