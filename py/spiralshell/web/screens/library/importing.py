@@ -20,7 +20,7 @@ from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.web.commands import UNDO_IMPORT
 from spiralshell.web.routes import Page, Route, read_route
-from spiralshell.web.screens.library.players import summary
+from spiralshell.web.screens.library.players import whole_summary
 from spiralshell.web.screens.library.report import report
 from spiralshell.web.screens.library.who import EraseToo, Who
 from spiralshell.web.shell.notices import DOWNLOAD_FAILED, Notice
@@ -130,9 +130,7 @@ class Import:
         storage, erased = self._storage, self._restore.erased_there
         self._tell(is_brief)
         if question := next(questions, None):
-            self._ui.dialog = Who(
-                question, lambda p: summary(storage, p, storage.game_name), answered
-            )
+            self._ui.dialog = Who(question, lambda p: whole_summary(storage, p), answered)
         elif erased:
             self._ui.dialog = EraseToo(erased, erase)
 

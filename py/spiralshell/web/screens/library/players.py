@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from spiralshell.formats.names import plain_name
-from spiralshell.games import rules_for
+from spiralshell.games import all_games, rules_for
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
 from spiralshell.storage.players import Player
@@ -140,7 +140,7 @@ class WhoIsPlaying(Dialog):
         pick = h.button(
             acting(CHOOSE(player.id)), type="button", aria_pressed=str(is_current).lower()
         )
-        about = h.span(".note")[summary(self.storage, player, self.game_name)]
+        about = h.span(".note")[_summary(self.storage, player, self.game_name)]
         edit = button(tr("Change {name}", name=name), EDIT(player.id), "edit", "bare")
         return h.div(".player")[pick[player_face(player)], about, edit]
 
@@ -161,7 +161,7 @@ class WhoIsPlaying(Dialog):
         return h.li(".card")[h.p[h.b[words]], h.div(".row")[answers]]
 
 
-def summary(storage: Storage, player: Player, game_name: str) -> str:
+def _summary(storage: Storage, player: Player, game_name: str) -> str:
     progress = storage.progress_of(player.id)
     lessons = sum(progress.has_learned(game_name, each.id) for each in lessons_for(game_name))
     points = rating(progress, game_name)
@@ -171,3 +171,12 @@ def summary(storage: Storage, player: Player, game_name: str) -> str:
         tr("{points} points", points=points.points) * bool(points.tries),
     ]
     return " · ".join(filter(None, parts))
+
+
+def whole_summary(storage: Storage, player: Player) -> str:
+    """Enough to know someone by."""
+    held = storage.library.everyones(*storage.players.ids_of(player.id))
+    games, progress = sum(player.id in g.holders for g in held), storage.progress_of(player.id)
+    puzzles = sum(len(progress.puzzles_tried(name)) for name in all_games())
+    played = trn("{count} game", "{count} games", games)
+    return f"{played} · {trn('{count} puzzle', '{count} puzzles', puzzles)}"

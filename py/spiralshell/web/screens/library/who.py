@@ -40,16 +40,14 @@ class Who(Dialog):
         player, candidates, is_here = self.question
         if is_here:
             words, apart = tr("You have played here with no name."), tr("None of them")
+            effect = tr("If you are in the backup, all your games and progress are put together.")
         else:
             about = self.describe(player)
             words = tr("In the backup: {name}, {about}.", name=player_name(player), about=about)
             apart = tr("Someone else")
+            effect = tr("If it is the same person, their games and progress are put together.")
         return h.div("#who", data_question=player.id)[
-            h.p[
-                words,
-                " ",
-                tr("If it is the same person, their games and progress are put together."),
-            ],
+            h.p[words, " ", effect],
             map(self._candidate, candidates),
             h.button(
                 ".primary", acting(ANSWER("")), type="button", data_answer="new", autofocus=True

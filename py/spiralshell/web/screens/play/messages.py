@@ -80,7 +80,7 @@ def message(state: PlayState) -> h.Node:
         return h.p(".advice")[tr("Paused.")]
     aside = tr(state.aside) if state.aside else ""
     if session.match:
-        return [_by_link(state, aside), _whose(state) or _safe_copy(state)]
+        return _whose(state) or [_by_link(state, aside), _safe_copy(state)]
     if session.result:
         return h.p(".remark")[aside] if aside else _safe_copy(state)
     news, tip = aside or _news(state), tr(state.tip) if state.tip else ""
@@ -153,7 +153,7 @@ def _safe_copy(state: PlayState) -> h.Node:
 
 def _whose(state: PlayState) -> h.Node:
     """Asked beside the board, which takes moves all the same."""
-    if len(state.may_be) < 2:
+    if len(state.may_be) < 2 or state.is_claimed:
         return None
     answers = (
         h.button(
