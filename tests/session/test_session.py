@@ -60,7 +60,7 @@ def test_the_mover_loses_when_time_runs_out_and_plays_on_without_a_clock():
     with pytest.raises(IllegalMove):
         played(session, "7-9")
     session.take_back()
-    assert (session.result, session.clock, session.game.ply) == (None, None, 1)
+    assert (session.result, session.live_clock, session.game.ply) == (None, None, 1)
 
 
 def test_the_stopwatch_counts_neither_a_stop_nor_a_sleep():

@@ -13,6 +13,7 @@ from spiralshell.session.seats import TWO_PEOPLE, Computer, Friend, Person, Seat
 
 # What a friend far away has not been sent: a move, which can still be changed, or other news.
 Unsent = Literal["", "move", "news"]
+HelpHere = Literal["", "on", "off"]  # beginner's help, if it was switched for this game alone
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Session:
     is_strict: bool = False  # no hints and no take-backs
     is_guided: bool = False  # a first game, with a tip at every turn
     is_aided: bool = False  # then a win earns no crown
+    help: HelpHere = ""
 
     @classmethod
     def against(cls, computer: Computer, game: Game, person: Person | None = None) -> "Session":
@@ -100,6 +102,11 @@ class Session:
         return people[0] if len(people) == 1 else None
 
     @property
+    def near_side(self) -> str:
+        """Whose seat is below the board. People keep their places when a rematch swaps colours."""
+        return self.you or self.game.rules.sides[self.is_turned]
+
+    @property
     def level(self) -> int | None:
         return max((seat.level for seat in self.seats if isinstance(seat, Computer)), default=None)
 
@@ -129,8 +136,8 @@ class Session:
         if self.result:
             raise IllegalMove(reasons.GAME_OVER)
         before, self.game = self.game, self.game.play(move)
-        if self.clock:
-            self.clock = self.clock.after_move(_mover(before), is_timed=before.ply > 0)
+        if clock := self.live_clock:
+            self.clock = clock.after_move(_mover(before), is_timed=before.ply > 0)
         if self.draw_offer != before.turn or self.result:
             self.draw_offer = None
         self.unsent = "move" if self.match else ""
@@ -147,9 +154,7 @@ class Session:
 
     def take_back(self) -> None:
         if game := self.after_take_back:
-            if self.ending and self.ending.reason == reasons.OUT_OF_TIME:
-                self.clock = None  # or the same loss would follow at once
-            if self.clock:
+            if self.clock and all(self.clock.left):
                 self.clock = self.clock.at_start_of_turn(_mover(self.game))
                 for undone in reversed(self.game.history[game.ply : -1]):
                     self.clock = self.clock.before_move(_mover(undone))
@@ -170,10 +175,21 @@ class Session:
         self.draw_offer = None
 
     @property
+    def live_clock(self) -> Clock | None:
+        """After a loss on time is taken back there is none, or the same loss would follow."""
+        return (
+            self.clock if self.clock and (all(self.clock.left) or self._is_lost_on_time) else None
+        )
+
+    @property
+    def _is_lost_on_time(self) -> bool:
+        return bool(self.ending and self.ending.reason == reasons.OUT_OF_TIME)
+
+    @property
     def time_left(self) -> int | None:
         """The mover's, if their clock should be running. The first move is free."""
         is_timed = self.game.ply and not self.result
-        return self.clock.left[_mover(self.game)] if self.clock and is_timed else None
+        return clock.left[_mover(self.game)] if is_timed and (clock := self.live_clock) else None
 
     def wait(self, milliseconds: int) -> None:
         """Take time from the mover, who loses when it runs out."""
@@ -194,6 +210,7 @@ class Session:
             Session.begin(Game(variant), (seats[swaps], seats[not swaps]), match),
             is_turned=self.is_turned != swaps,
             is_strict=self.is_strict,
+            help=self.help,
             clock=self.clock and Clock.fresh(self.clock.allowance, self.clock.increment),
         )
 

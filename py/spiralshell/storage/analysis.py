@@ -36,11 +36,11 @@ class Analysis:
         self.saved = notes or source._replace(
             id=self.id, clock=(), is_analysis=True, match="", unsent="", opening=None, updated=0
         )
-        self._session = self.saved.session()
+        self.session = self.saved.session()
         self.record = to_record(self.saved)
         if notes and not source.is_analysis and self.id != saved_id:  # it may have gone on since
-            self._session, node = source.session(), self.record.root
-            for move in self._session.game.moves:
+            self.session, node = source.session(), self.record.root
+            for move in self.session.game.moves:
                 node = node.add(move)
 
     def node_after(self, moves: Iterable[Move]) -> Node:
@@ -55,7 +55,7 @@ class Analysis:
 
     def result_at(self, node: Node) -> Result | None:
         """A resignation belongs to the line that was played."""
-        return self._session.result if node.game == self._session.game else node.game.result
+        return self.session.result if node.game == self.session.game else node.game.result
 
     def save(self) -> None:
         if self.is_edited:

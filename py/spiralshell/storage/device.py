@@ -41,6 +41,15 @@ class Device:
     def copied(self, moment: int) -> None:
         self._store.change(DEVICE, {"copied": moment})
 
+    @property
+    def paused(self) -> str:
+        """The id of a game between two computers that waits to be resumed."""
+        return self._text("paused")
+
+    @paused.setter
+    def paused(self, saved_id: str) -> None:
+        self._store.change(DEVICE, {"paused": saved_id})
+
     def game_name(self, player_id: str) -> str:
         return known_game(self._text(f"game:{player_id}"))
 

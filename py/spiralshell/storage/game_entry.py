@@ -6,7 +6,7 @@ from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import MAX_MOVES
 from spiralshell.games import Game, reasons, rules_for
 from spiralshell.session.seats import Computer, Friend, Person, Seat, Seats, seated
-from spiralshell.session.session import Unsent
+from spiralshell.session.session import HelpHere, Unsent
 from spiralshell.storage import forks
 from spiralshell.storage.decoder import Count, Level, Milliseconds, decode, decode_or
 from spiralshell.storage.entries import DAMAGED, Fields, StoredDataError, checksum
@@ -42,6 +42,7 @@ class Labels(NamedTuple):
     is_strict: bool = False
     is_guided: bool = False
     is_aided: bool = False
+    help: HelpHere = ""
     seats: tuple[StoredSeat, StoredSeat] = (StoredSeat(), StoredSeat())
     name0: str = ""  # in a game by link, as the links have them
     name1: str = ""
@@ -161,6 +162,7 @@ def _read_line(
         labels.is_strict,
         labels.is_guided,
         labels.is_aided,
+        labels.help,
         tuple(sorted(player for player, state in held.items() if state == KEPT)),
         max(held.get(viewer, 0), 0),
         line.log,

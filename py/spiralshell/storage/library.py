@@ -27,6 +27,7 @@ from spiralshell.storage.players import Players
 from spiralshell.storage.saved_game import FORK, SavedGame
 from spiralshell.storage.store import Store
 
+_CHANGING_LABELS = ("seats", "title", "is_aided", "help")
 _DAY = 24 * 3600 * 1000
 
 
@@ -153,7 +154,7 @@ class Library:
             saved = saved._replace(updated=self._now())
         line: Fields = next((line for line in stored[LINES] if line["log"] == known.log), {})
         news: Fields = {LINES: [write_line(saved, known, line)]}
-        if (saved.seats, saved.title, saved.is_aided) != (known.seats, known.title, known.is_aided):
+        if any(getattr(saved, name) != getattr(known, name) for name in _CHANGING_LABELS):
             before, after = (write_labels(each, self._players) for each in (known, saved))
             changes = {name: value for name, value in after.items() if before.get(name) != value}
             news |= self._relabelled(known, changes)

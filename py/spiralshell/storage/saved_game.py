@@ -6,13 +6,13 @@ from spiralshell.errors import SpiralShellError
 from spiralshell.games import Game, Result, reasons
 from spiralshell.session.clock import Clock
 from spiralshell.session.seats import TWO_PEOPLE, Friend, Person, Seats
-from spiralshell.session.session import Session, Unsent
+from spiralshell.session.session import HelpHere, Session, Unsent
 from spiralshell.storage.entries import DAMAGED, StoredDataError
 from spiralshell.storage.game_log import Course
 
 # The results that the moves cannot show.
 ENDINGS = {r.code: r for r in (reasons.RESIGNATION, reasons.AGREEMENT, reasons.OUT_OF_TIME)}
-FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided")
+FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided", "help")
 _AS_IN_SESSION = ("seats", "match", "unsent", *FLAGS)
 FORK = "~"  # between the id of a game that went two ways, and the mark of one of them
 
@@ -43,6 +43,7 @@ class SavedGame(NamedTuple):
     is_strict: bool = False
     is_guided: bool = False
     is_aided: bool = False
+    help: HelpHere = ""
     holders: tuple[str, ...] = ()  # the players who have it in their list
     deleted: int = 0  # when it went to the trash of the player who sees it
     log: str = ""

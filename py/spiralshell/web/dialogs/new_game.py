@@ -57,7 +57,7 @@ class NewGame(Dialog):
             terms.players = people if any(people) or not is_named else terms.players
         elif session.match:
             terms.against = Against.FAR
-        terms.level, terms.is_watched = session.level or terms.level, not people
+        terms.level = session.level or terms.level
         terms.side = int(session.you == session.game.rules.sides[1])
         if clock:
             terms.clock = next((name for name, c in CLOCKS.items() if c[:2] == clock[:2]), "")

@@ -87,9 +87,16 @@ def choices(
 def game_choices(rules: Rules[Any]) -> h.Element:
     """The named variants of every game, with the one that `rules` belongs to chosen."""
     presets = [rules_for(preset) for game in all_games().values() for preset in game.presets]
-    current = next(preset for preset in presets if preset.title is rules.title)
-    titles = {preset.variant: tr(preset.title) for preset in presets}
-    return choices(tr("Game"), CHOOSE_GAME, titles, current.variant)
+    kin = [preset.settings for preset in presets if preset.name == rules.name]
+    naming = [name for name in rules.settings if len({each[name] for each in kin}) > 1]
+    titles = {
+        # The other rules that were chosen stay chosen.
+        rules.variant_with({name: preset.settings[name] for name in naming})
+        if preset.name == rules.name
+        else preset.variant: tr(preset.title)
+        for preset in presets
+    }
+    return choices(tr("Game"), CHOOSE_GAME, titles, rules.variant)
 
 
 def switch(label: str, action: Action, is_on: bool) -> h.Element:

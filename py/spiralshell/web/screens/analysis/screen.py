@@ -11,7 +11,7 @@ from spiralshell.storage.analysis import Analysis
 from spiralshell.storage.game_entry import GAME
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands, narration
+from spiralshell.web import commands
 from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture, arrow_for
@@ -56,14 +56,14 @@ class AnalysisScreen(Screen):
 
     def render(self) -> h.Node:
         board, node, analysis = self.board.state(), self._node, self._analysis
-        names, result = narration.player_names(analysis.saved.seats), analysis.result_at(node)
+        result = analysis.result_at(node)
         is_on = self._is_engine_on and not self._engine.is_failing
         said = verdict.verdict_view(node.game, self._found, is_on)
         return view.analysis_view(
             board,
             self._entries,
             node,
-            names,
+            analysis.session,
             result,
             said,
             is_engine_on=is_on,

@@ -1,6 +1,5 @@
 """What the analysis board looks like."""
 
-from collections.abc import Sequence
 
 import htpy as h
 
@@ -8,6 +7,7 @@ from spiralshell.formats.records import Node
 from spiralshell.formats.records.display import shown_comment
 from spiralshell.games import Result
 from spiralshell.language import tr
+from spiralshell.session.session import Session
 from spiralshell.web import commands, narration
 from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.stage import BoardState, stage, status_line, steppers, turn_button
@@ -27,7 +27,7 @@ def analysis_view(
     board: BoardState,
     entries: list[tree.Entry],
     node: Node,
-    names: Sequence[str],
+    session: Session,
     result: Result | None,
     verdict: h.Node,
     *,
@@ -35,7 +35,8 @@ def analysis_view(
     is_saved: bool,
 ) -> h.Node:
     game, is_aside = board.game, any(entry.depth for entry in entries if entry.node is node)
-    sides = zip(game.rules.sides, names, strict=True)
+    seats = zip(game.rules.sides, narration.player_names(session.seats), strict=True)
+    sides = sorted(seats, key=lambda seat: seat[0] != session.near_side)
     return stage(
         board,
         tr("Analysis"),

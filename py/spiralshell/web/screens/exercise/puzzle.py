@@ -22,7 +22,7 @@ from spiralshell.web.commands import FORWARD, GO, HINT
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.copying import copy
 from spiralshell.web.routes import Page, Route, write_route
-from spiralshell.web.screens.exercise.puzzle_menu import DAILY, RUN, PuzzleMenu
+from spiralshell.web.screens.exercise.puzzle_menu import DAILY, NEW_RUN, RUN, PuzzleMenu
 from spiralshell.web.screens.exercise.solver import Solver
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
@@ -165,7 +165,15 @@ class PuzzleScreen(Screen):
 
     @on(CHOOSE)
     def show_menu(self) -> None:
-        self._ui.dialog = PuzzleMenu(self._name, self._is_daily_solved)
+        run_id, puzzle_id = self._storage.device.run(self._storage.player.id, self._name)
+        length, is_over = self._progress.runs(self._name).get(run_id, (0, False))
+        has_run = bool(puzzle_id and length and not is_over)
+        self._ui.dialog = PuzzleMenu(self._name, self._is_daily_solved, has_run)
+
+    @on(NEW_RUN)
+    def new_run(self) -> None:
+        self._storage.device.remember_run(self._storage.player.id, self._name, "", "")
+        self._ui.go(Route(Page.PUZZLE, self._name, id=RUN))
 
     @on(COPY_LINK)
     def copy_link(self) -> None:

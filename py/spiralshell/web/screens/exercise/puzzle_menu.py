@@ -6,18 +6,21 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.study.puzzles import drills_for
+from spiralshell.web.actions import Action
 from spiralshell.web.commands import GO
 from spiralshell.web.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import button
 
 DAILY, RUN = "daily", "run"
+NEW_RUN = Action("new_run")
 
 
 @dataclass
 class PuzzleMenu(Dialog):
     game_name: str
     is_daily_solved: bool
+    has_run: bool  # that is not over
 
     def title(self) -> str:
         return tr("Puzzles")
@@ -31,7 +34,8 @@ class PuzzleMenu(Dialog):
             h.div(".actions")[
                 entry(tr("Daily puzzle"), DAILY, "check" if self.is_daily_solved else "star"),
                 entry(tr("Just right for me"), "", "me"),
-                entry(tr("Start a run"), RUN, "graph"),
+                self.has_run and entry(tr("Back to my run"), RUN, "play"),
+                button(tr("Start a run"), NEW_RUN, "graph"),
             ],
             h.p(".note")[tr("A run gets harder and harder, until your first miss.")],
             h.h3[tr("Practise one thing")],

@@ -12,7 +12,6 @@ from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.board.threats import threat_texts, with_threats
-from spiralshell.web.screens.play.actions import SWITCH_HELP
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
 from spiralshell.web.worker.protocol import Evaluation
@@ -41,6 +40,8 @@ class Assistant:
     @property
     def helps_beginner(self) -> bool:
         session, choice = self._session(), self._ui.settings.help
+        if session.help:
+            return session.help == "on" and session.allows_help
         if choice is Help.LOW_LEVELS:
             return session.level in beginner.LOW_LEVELS
         return choice is Help.ALWAYS and session.allows_help
@@ -99,7 +100,3 @@ class Assistant:
             else:
                 self._hint = Hint(game)
                 self._engine.evaluate(game, _HINT_SECONDS, found)
-
-    @on(SWITCH_HELP)
-    def switch_help(self) -> None:
-        self._ui.settings.help = Help.NEVER if self.helps_beginner else Help.ALWAYS

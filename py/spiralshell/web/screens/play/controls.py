@@ -132,7 +132,7 @@ def resignation_dialog(session: Session) -> Confirm:
     def label(side: str) -> str:
         if session.you:
             return tr("Resign")
-        if name := session.seat(side).name:
+        if (name := session.seat(side).name) and session.seats[0].name != session.seats[1].name:
             return tr("{name} gives up", name=name)
         return tr("{side} resigns", side=session.game.rules.side_names[side])
 

@@ -187,6 +187,12 @@ class PlayScreen(Screen):
         if self._assistant.shows_threats and self.session.game.ply:
             self._aided()
 
+    @on(actions.SWITCH_HELP)
+    def switch_help(self) -> None:
+        self.session.help = "off" if self._assistant.helps_beginner else "on"
+        if self._table.saved.id:
+            self._table.save()
+
     @on(commands.SWITCH)
     def switch(self, name: Switch) -> None:
         self._ui.settings.turn(name, on=not self._ui.settings.is_on(name))
@@ -200,6 +206,7 @@ class PlayScreen(Screen):
     @on(actions.PAUSE)
     def pause(self) -> None:
         self._table.pause = None if self._table.pause else "asked"
+        self._storage.device.paused = self._table.saved.id * bool(self._table.pause)
         self.enter()
 
     # Ending a game, and what follows.

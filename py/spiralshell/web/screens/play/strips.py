@@ -13,11 +13,10 @@ from spiralshell.web.widgets.seat import Strip
 
 
 def strips(state: PlayState) -> list[Strip]:
-    """The near one first. People keep their places when a rematch swaps the colours."""
+    """The near one first."""
     session = state.session
     first, second = (_strip(state, index) for index in (0, 1))
-    is_turned = session.you == second.side if session.you else session.is_turned
-    return [second, first] if is_turned else [first, second]
+    return [first, second] if first.side == session.near_side else [second, first]
 
 
 def _strip(state: PlayState, index: int) -> Strip:
@@ -26,8 +25,8 @@ def _strip(state: PlayState, index: int) -> Strip:
     is_to_move = side == session.game.turn and not session.result
     points = f"{score[index] // 2 or ''}{'½' * (score[index] % 2)}" or "0"
     strip = Strip(side, _name(session, index), is_to_move, score=points * any(score))
-    if session.clock:
-        minutes, seconds = divmod(math.ceil(session.clock.left[index] / 1000), 60)
+    if clock := session.live_clock:
+        minutes, seconds = divmod(math.ceil(clock.left[index] / 1000), 60)
         strip = strip._replace(clock=f"{minutes}:{seconds:02}")
     if not isinstance(seat, Computer):
         face = avatar(state.avatars[side]) if side in state.avatars else None

@@ -38,14 +38,16 @@ class Table:
         self._ui, self._storage, self._on_change = ui, storage, on_change
         self.saved, self.session = saved, session
         self.opponent = Opponent(ui, engine, self.play)
-        self.pause: Pause | None = None
+        self.pause: Pause | None = "asked" if "" != saved.id == storage.device.paused else None
         self._stopwatch = Stopwatch(engine.monotonic)
 
     def enter(self) -> None:
         if self.pause == "elsewhere":
             self.pause = None
         self._save_clock()  # which also tells any other tab that the game has moved here
-        self._storage.remember(self.saved)
+        resumed = self._storage.resumed(self.session.game.rules.name)
+        if not (self.saved.result and resumed and not resumed.result):  # Play leads to that one
+            self._storage.remember(self.saved)
         self._count_score()
         self.carry_on()
 
@@ -141,6 +143,10 @@ class Table:
                 self.saved.with_session(self.session), self.saved
             )
 
+    def _tick(self) -> None:
+        self._keep_time()
+        self._save_clock()  # a tab can crash with no warning
+
     def _keep_time(self, runs_on: bool = True) -> None:
         self._ui.cancel_timers("clock")
         if self.session.time_left is not None:
@@ -151,6 +157,6 @@ class Table:
             if self.session.result and not was_over:
                 self.changed()
             elif runs_on and (left := self.session.time_left):
-                self._ui.set_timer("clock", max(0.1, (left % 1000 + 5) / 1000), self._keep_time)
+                self._ui.set_timer("clock", max(0.1, (left % 1000 + 5) / 1000), self._tick)
         is_running = runs_on and self.session.time_left is not None
         self._ui.platform.stay_awake(is_running)

@@ -80,9 +80,7 @@ class GraphScreen(Screen):
         )
         return view.review_view(
             self.board.state(),
-            session.game,
-            session.result,
-            narration.player_names(session.seats),
+            session,
             self._review or self._fraction or 0.0,
             verdict and (verdict, self._explain(verdict.ply)),
         )

@@ -1,14 +1,14 @@
 """What the whole review looks like."""
 
-from collections.abc import Sequence
 
 import htpy as h
 from markupsafe import Markup
 
-from spiralshell.games import Game, Result
+from spiralshell.games import Game
 from spiralshell.games.look import look_for, points
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
+from spiralshell.session.session import Session
 from spiralshell.study.verdicts import GRADE_LABELS, GRADE_MARKS, Review, Verdict
 from spiralshell.web import narration
 from spiralshell.web.actions import Action
@@ -28,18 +28,19 @@ _GRADE_COLOURS = {"inaccuracy": "#3d8bdc", "mistake": "#f0a020", "blunder": "#ff
 
 def review_view(
     board: BoardState,
-    line: Game,
-    result: Result | None,
-    names: Sequence[str],
+    session: Session,
     review: Review | float,
     explained: tuple[Verdict, Phrase] | None,
 ) -> h.Node:
     """Until there is a `review`, it is the fraction done."""
+    line, result, names = session.game, session.result, narration.player_names(session.seats)
     shown, is_done = board.game, isinstance(review, Review)
     verdicts = review.verdicts if isinstance(review, Review) else ()
     marks = {verdict.ply: GRADE_MARKS[verdict.grade] for verdict in verdicts}
     status = narration.status(shown, result if shown is line else None)
-    sides = zip(shown.rules.sides, names, strict=True)
+    sides = sorted(
+        zip(line.rules.sides, names, strict=True), key=lambda s: s[0] != session.near_side
+    )
     return stage(
         board,
         tr("Review"),
