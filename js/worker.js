@@ -21,21 +21,16 @@ async function start({ runtime, knowledge }) {
     onFailure: (_reason, error) => reportError(error),
   });
 
-  const app = new URL("..", location).href.slice(0, -1);
-  const archives = ["app.zip", "later.zip"].map(async (name) => {
-    const response = await fetch(`${app}/${name}`);
-    return [`/${name}`, new Uint8Array(await response.arrayBuffer())];
-  });
+  const app = fetch(new URL("../app.zip", location).href).then((response) => response.arrayBuffer());
   const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL: runtime });
   pyodide._api.on_fatal = (error) => reportError(error);
-  for (const [path, bytes] of await Promise.all(archives)) pyodide.FS.writeFile(path, bytes);
+  pyodide.unpackArchive(await app, "zip", { extractDir: "/" });
   clearInterval(heartbeat);
   endWatch();
 
   postMessage("{}"); // no timer can fire while Python imports
-  pyodide.pyimport("sys").path.insert(0, "/app.zip");
-  pyodide.pyimport("spiralshell.web.browser.late").install(app, runtime);
+  pyodide.pyimport("sys").path.insert(0, "/modules.zip");
   pyodide.pyimport("spiralshell.web.browser.in_worker").serve(knowledge);
 }
 

@@ -2,7 +2,7 @@
 
 import sys
 
-sys.path.insert(0, "/app.zip")
+sys.path.insert(0, "/modules.zip")
 
 from spiralshell.web.browser.start import start
 

@@ -51,4 +51,5 @@ def visitor(browser, host, page_seed):
     yield new_visitor
     for each in visitors:
         each.context.close()
-    assert [problem for each in visitors for problem in each.problems] == []
+    problems = [problem for each in visitors for problem in each.problems]
+    assert not problems, "\n".join(problems)

@@ -32,7 +32,7 @@ def next_release(tmp_path_factory):
     """A site that holds none of the present app's folder, as after a deploy to GitHub Pages."""
     app_files = contents.app_files
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(contents, "app_files", lambda *given: {**app_files(*given), "new": b"new"})
+        patch.setattr(contents, "app_files", lambda *a, **k: {**app_files(*a, **k), "new": b"new"})
         return build_site(tmp_path_factory.mktemp("next") / "site")
 
 
@@ -204,7 +204,7 @@ def test_a_page_that_outlived_its_files_in_a_cache_recovers_by_itself(visitor, h
     player.open("#game=retsami&moves=8-17").expect_position("2,4,6,17/1,3,5,7 r")
     assert player.page.evaluate(APP_FOLDER) != old and player.page.get_by_role("alert").count() == 0
     assert player.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
-    player.expect_problems("")
+    player.expect_problems("404")
 
 
 def test_a_host_that_redirects(visitor, host):

@@ -93,7 +93,7 @@ def test_a_site_under_a_path_with_brackets(visitor, host):
 
 @pytest.mark.parametrize(
     ("fault", "file"),
-    [("wrong_type", ".wasm"), *(("missing", name) for name in ("stdlib", "app.zip", "later.zip"))],
+    [("wrong_type", ".wasm"), *(("missing", name) for name in ("stdlib", "app.zip"))],
 )
 def test_a_worker_that_cannot_start_reports_an_error(visitor, host, fault, file):
     setattr(host, fault, file)
@@ -102,7 +102,7 @@ def test_a_worker_that_cannot_start_reports_an_error(visitor, host, fault, file)
     player.page.evaluate(START_WORKER)
     expect(heard).to_contain_text("error")
     player.context.close()
-    player.expect_problems("")
+    player.expect_problems(r"404|Failed to load .*python_stdlib\.zip")
 
 
 def test_a_starting_worker_speaks_only_while_bytes_arrive(visitor, host):

@@ -52,7 +52,7 @@ def test_a_failed_download(visitor, host, file):
     player.expect_text("[role=alert]", "A download failed")
     player.expect_text("#status", "cannot start")
     player.context.close()
-    player.expect_problems("")
+    player.expect_problems(f"404|Failed to fetch dynamically imported module: .*{file}")
 
 
 def test_webassembly_of_the_wrong_type_and_trying_again(visitor, host):
@@ -135,6 +135,7 @@ def test_the_page_gets_its_indexeddb_back(visitor):
 
 def test_the_death_of_python_is_told_in_the_language_of_the_moment(visitor):
     player = visitor().open("#game=retsami&moves=8-17")
+    assert player.problems == []
     player.page.evaluate("""() => {
       document.documentElement.lang = "fr";
       document.body.appendChild(document.createElement("dialog")).showModal();
@@ -143,11 +144,12 @@ def test_the_death_of_python_is_told_in_the_language_of_the_moment(visitor):
       document.body.append(script);
     }""")
     player.expect_text("body > [role=alert]", "Le jeu ne marche plus")
-    with player.page.expect_navigation():
+    with player.page.expect_navigation(wait_until="commit"):
         player.page.click("#failure button")
+    assert "fatal error" in "".join(player.problems)
+    player.problems.clear()  # a dead Python logs whatever it had under way; the new one may not
     rig.wait_until_ready(player.page)
     player.expect_position("2,4,6,17/1,3,5,7 r")
-    player.expect_problems("")
 
 
 @pytest.mark.parametrize("folder", [SITE, ROOT], ids=["site", "source"])
@@ -156,4 +158,5 @@ def test_opened_as_a_file(visitor, folder):
     player.page.goto((folder / "index.html").as_uri())
     player.expect_text("[role=alert]", "as a file")
     player.context.close()
-    player.expect_problems("")
+    if folder == ROOT:  # only the build fills in the policy and the release, and adds files
+        player.expect_problems("{hashes}|in JSON at position 1 |ERR_FILE_NOT_FOUND")

@@ -40,6 +40,7 @@ class Visitor:
             self.problems.append(f"left the site: {request.url}")
 
     def expect_problems(self, pattern):
+        assert not re.search(pattern, ""), "That would excuse anything."
         self.problems[:] = [text for text in self.problems if not re.search(pattern, text)]
 
     def open(self, fragment=""):

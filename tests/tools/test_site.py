@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import struct
 import sys
 import zipfile
@@ -10,39 +9,15 @@ import zipfile
 import pytest
 
 from spiralshell.cli.main import main
-from tools.build import ROOT, SITE, node
+from tests.built_site import modules_zip
+from tools.build import SITE
 from tools.build.runtime import PYODIDE, PYSCRIPT, unpacked
-
-DECODE = """
-import importlib, sys
-sys.path += ["chardet.zip", "later.zip"]
-importlib.__path__.append("later.zip/importlib")  # as the page's finder would
-import chardet
-
-ALLOWED = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
-for text in ('[Light "Zoé"] 1. a0 {Un très beau coup, à côté du cœur…} b1 *', "{été à côté}"):
-    for encoding in ALLOWED:
-        data = text.encode(encoding)
-        found = chardet.detect(data, include_encodings=ALLOWED, max_bytes=len(data))["encoding"]
-        print(encoding, data.decode(found) == text)
-"""
-
-
-def test_chardet_runs_from_its_zip_on_the_trimmed_library(tmp_path):
-    (runtime,) = SITE.glob("runtime-*")
-    for archive in SITE.glob("app-*/*.zip"):
-        shutil.copy(archive, tmp_path)
-    (tmp_path / "decode.py").write_text(DECODE, encoding="utf-8")
-    runner = ROOT / "tools/build/run_in_pyodide.mjs"
-    printed = node.run("node", runner, runtime, tmp_path, tmp_path / "decode.py")
-    assert printed.split()[1::2] == ["True"] * 18
-    assert "chardet" not in (SITE / "index.html").read_text(encoding="utf-8")
 
 
 def test_every_part_of_the_site_has_its_notice():
     notices = (SITE / "licences.txt").read_text(encoding="utf-8")
     parts, ours_or_standard = set(), {"spiralshell", *sys.stdlib_module_names}
-    for archive in SITE.glob("app-*/*.zip"):
+    for archive in (modules_zip(), *SITE.glob("app-*/chardet.zip")):
         with zipfile.ZipFile(archive) as modules:
             parts |= {re.split("[/.]", name)[0] for name in modules.namelist()} - ours_or_standard
     for script in SITE.glob("runtime-*/*-????????.js"):

@@ -196,7 +196,6 @@ class Tab:
     has_asked_to_keep_storage = is_awake = False
     keeps_storage = True
     is_visible = is_online = True
-    lacks = ()  # libraries
     clock_change = 0  # of the system's clock
 
     def __init__(self, fragment="", storage=None, language="en", bookmark=""):
@@ -280,11 +279,7 @@ class Tab:
         file = PACKAGE / folder / "data" / name
         self.later(0, lambda: done(file.read_text() if self.is_online else None))
 
-    def has_library(self, name):
-        return name not in self.lacks
-
     def load_library(self, name, done):
-        self.lacks = () if self.is_online else self.lacks
         self.later(0, lambda: done(self.is_online))
 
     def start_worker(self, on_message, on_error):

@@ -292,15 +292,6 @@ def test_a_failed_download_can_be_tried_again():
     assert tab.click("Try again").wait().find(id="board") and not tab.alerts
 
 
-def test_other_screens_wait_for_their_download_without_freezing_the_page():
-    tab = Tab()
-    tab.lacks, tab.is_online = ["later"], False
-    assert "download failed" in tab.receive("1. a0").alerts
-    assert "download failed" in tab.click("Learn").wait().alerts
-    tab.is_online = True
-    assert tab.click("Try again").wait().find(id="learn")
-
-
 # Import takes what people bring.
 
 

@@ -3,11 +3,12 @@
 import json
 from importlib import metadata
 from pathlib import Path
+from zipfile import ZIP_STORED
 
 from tools.build import PACKAGE, ROOT, bytecode, icons
-from tools.build.archives import Archives, archives
 from tools.build.bytecode import Files
 from tools.build.runtime import MORPHDOM, PYODIDE, PYSCRIPT, unpacked
+from tools.build.standard_library import standard_library
 from tools.catalogue import compiled_catalogues
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -15,15 +16,11 @@ _PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
 _APP_LIBRARIES = ("htpy", "markupsafe", "qrcodegen")
 LIBRARIES = (*_APP_LIBRARIES, "chardet")
 _NOT_FOR_THE_BROWSER = ("__main__.py", "cli", "site")
+_UNUSED_IN_LIBRARIES = ("__main__", "cli", "django", "html2htpy", "starlette")
 
 
-def python_archives(precompiles_app: bool) -> Archives:
-    libraries = {path: file for name in _APP_LIBRARIES for path, file in _library(name).items()}
-    return archives(_our_python(), libraries, _library("chardet"), precompiles_app=precompiles_app)
-
-
-def runtime_files(python: Archives) -> Files:
-    """Third-party code. It changes when a pin does, or the set of standard modules in use."""
+def runtime_files() -> Files:
+    """Third-party code, which seldom changes."""
     pyodide, pyscript, morphdom = map(unpacked, (PYODIDE, PYSCRIPT, MORPHDOM))
     paths = [pyodide / name for name in _PYODIDE_FILES]
     paths += [path for pattern in _PYSCRIPT_FILES for path in pyscript.glob(f"dist/{pattern}")]
@@ -32,8 +29,7 @@ def runtime_files(python: Archives) -> Files:
     return {
         **{path.name: path.read_bytes() for path in paths},
         "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
-        "python_stdlib.zip": python.standard,
-        "spare.zip": python.spare,
+        "python_stdlib.zip": bytecode.zipped(standard_library()),
     }
 
 
@@ -46,7 +42,7 @@ def data_files() -> Files:
     }
 
 
-def app_files(runtime_folder: str, python: Archives) -> Files:
+def app_files(runtime_folder: str, *, precompiles_app: bool) -> Files:
     config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
     scripts = (path for path in ROOT.glob("js/*.js") if path.name != "sw.js")
     return {
@@ -55,11 +51,20 @@ def app_files(runtime_folder: str, python: Archives) -> Files:
         "css/app.css": b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("css/*.css"))),
         **{f"js/{path.name}": path.read_bytes() for path in scripts},
         **{f"icons/{name}": content for name, content in icons.icon_files().items()},
-        "app.zip": python.first,
-        "later.zip": python.later,
+        "app.zip": _app_archive(precompiles_app),
         # Apart, because the page needs it only when a file is imported.
         "chardet.zip": bytecode.zipped(bytecode.compiled("chardet", _library("chardet"))),
     }
+
+
+def _app_archive(is_precompiled: bool) -> bytes:
+    """A zip in a zip: compressed as one file, the modules are a quarter smaller."""
+    modules = _our_python() | _pyscript_library()
+    for name in _APP_LIBRARIES:
+        modules |= _library(name)
+    if is_precompiled:
+        modules = bytecode.compiled("app", modules)
+    return bytecode.zipped({"modules.zip": bytecode.zipped(modules, ZIP_STORED)})
 
 
 def _our_python() -> Files:
@@ -73,10 +78,16 @@ def _our_python() -> Files:
     return files
 
 
+def _pyscript_library() -> Files:
+    """PyScript carries these as text, and would compile them at every start."""
+    folder = unpacked(PYSCRIPT) / "src" / "stdlib"
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")}
+
+
 def _library(library: str) -> Files:
     """An installed library's Python and data, without its command or its native speed-ups."""
     return {
         file.as_posix(): Path(file.locate()).read_bytes()
         for file in metadata.files(library) or ()
-        if file.suffix in (".py", ".bin") and file.stem not in ("__main__", "cli")
+        if file.suffix in (".py", ".bin") and file.stem not in _UNUSED_IN_LIBRARIES
     }

@@ -31,10 +31,9 @@ def site_files(*, precompiles_app: bool = True) -> Files:
         folders[role] = f"{role}-{digest(members)}"
         files.update({f"{folders[role]}/{name}": content for name, content in members.items()})
 
-    python = contents.python_archives(precompiles_app)
-    add_folder("runtime", contents.runtime_files(python))
+    add_folder("runtime", contents.runtime_files())
     add_folder("data", contents.data_files())
-    add_folder("app", contents.app_files(folders["runtime"], python))
+    add_folder("app", contents.app_files(folders["runtime"], precompiles_app=precompiles_app))
     files["manifest.webmanifest"] = page.manifest(folders["app"])
     index, release = page.index_html(files, folders)
     worker = page.service_worker(files, release)

@@ -103,14 +103,10 @@ class App:
 
     def receive_file(self, data: bytes | str) -> None:
         """A record or a backup was chosen, dropped or pasted."""
-
-        def begin() -> None:
-            from spiralshell.web.screens.library.importing import Import
-
-            Import(self.ui, self.storage).begin(data)
+        from spiralshell.web.screens.library.importing import Import
 
         self.ui.error = None
-        self.ui.run(self._loader.when_loaded, begin)
+        self.ui.run(Import(self.ui, self.storage).begin, data)
 
     def visibility_changed(self, is_visible: bool) -> None:
         if is_visible:
@@ -172,12 +168,9 @@ class App:
 
     @on(commands.SHOW_PLAYERS)
     def show_players(self) -> None:
-        def show() -> None:
-            from spiralshell.web.screens.library.players import WhoIsPlaying
+        from spiralshell.web.screens.library.players import WhoIsPlaying
 
-            self.ui.dialog = WhoIsPlaying(self.ui, self.storage, self.game_name)
-
-        self._loader.when_loaded(show)
+        self.ui.dialog = WhoIsPlaying(self.ui, self.storage, self.game_name)
 
     @on(commands.SHOW_SETTINGS)
     def show_settings(self) -> None:
@@ -199,12 +192,9 @@ class App:
 
     @on(commands.SHOW_IMPORT)
     def show_import(self) -> None:
-        def show() -> None:
-            from spiralshell.web.screens.library.paste import Paste
+        from spiralshell.web.screens.library.paste import Paste
 
-            self.ui.dialog = Paste(self.ui, self.storage)
-
-        self._loader.when_loaded(show)
+        self.ui.dialog = Paste(self.ui, self.storage)
 
     @on(commands.CLOSE)
     def close(self) -> None:

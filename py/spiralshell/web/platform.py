@@ -115,8 +115,6 @@ class Platform(Protocol):
     def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
         """Read one of the release's data files; None if that fails."""
 
-    def has_library(self, name: str) -> bool: ...
-
     def load_library(self, name: str, done: Callable[[bool], object]) -> None:
         """Make a package that is not in the first download ready to import."""
 

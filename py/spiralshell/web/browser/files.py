@@ -3,13 +3,14 @@
 import asyncio
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import js
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES, MAX_FILE_BYTES
 from spiralshell.phrases import Phrase
-from spiralshell.web.browser import late
 from spiralshell.web.browser.ffi import fetch_bytes, js_object, outcome, request, spawn
 from spiralshell.web.shell.ui import Ui
 
@@ -39,10 +40,12 @@ async def fetch_text(address: str, done: Callable[[str | None], object]) -> None
 
 
 async def load_zip(address: str, done: Callable[[bool], object]) -> None:
-    await late.fetch(address)
-    path = late.local_copy(address)
-    if path.exists() and str(path) not in sys.path:
-        sys.path.append(str(path))
+    """Make an archive's modules ready to import, if the network allows."""
+    path = Path("/", address.rpartition("/")[2])
+    if not path.exists():
+        with suppress(OSError):
+            path.write_bytes(await fetch_bytes(address))
+            sys.path.append(str(path))
     done(path.exists())
 
 

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 import js
 from spiralshell.language import SOURCE_LANGUAGE
-from spiralshell.web.browser import dom, files, late, offline
+from spiralshell.web.browser import dom, files, offline
 from spiralshell.web.browser.ffi import js_object, outcome, report, request, spawn
 from spiralshell.web.browser.sound import Speaker
 from spiralshell.web.browser.storage import LocalStorage
@@ -149,9 +149,6 @@ class BrowserPlatform:
 
     def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
         spawn(files.fetch_text(f"{self._folders['data']}/{path}", done))
-
-    def has_library(self, name: str) -> bool:
-        return late.local_copy(f"{name}.zip").exists()
 
     def load_library(self, name: str, done: Callable[[bool], object]) -> None:
         spawn(files.load_zip(f"{self._folders['app']}/{name}.zip", done))

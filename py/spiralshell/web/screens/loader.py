@@ -1,13 +1,11 @@
 """Builds the screen for a route, and hands it what it needs.
 
-Whatever the first move does not need is imported in the function that first uses it.
+A screen that the first move does not need is imported when it is opened, to keep start-up short.
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import assert_never
 
-from spiralshell.errors import SpiralShellError
 from spiralshell.games import Game
 from spiralshell.phrases import Phrase
 from spiralshell.storage.storage import Storage
@@ -16,12 +14,10 @@ from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.loading import Loading
 from spiralshell.web.screens.play.opening import open_game
 from spiralshell.web.screens.play.screen import PlayScreen
-from spiralshell.web.shell.notices import DOWNLOAD_FAILED
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
 
-OTHER_SCREENS = "later"  # the library that holds all but the play screen
 _TOPICS: dict[Page, Topic] = {
     Page.LESSON: "lessons",
     Page.PUZZLE: "puzzles",
@@ -47,25 +43,9 @@ class Loader:
             if not route.saved_id and game.position != game.rules.start:
                 self._unsaved[key] = route
 
-    def when_loaded(self, work: Callable[[], None]) -> None:
-        """For work that imports from another screen. An import by itself would freeze the page."""
-
-        def arrived(worked: bool) -> None:
-            if not worked:
-                raise SpiralShellError(DOWNLOAD_FAILED)
-            work()
-
-        ui = self._ui
-        if ui.platform.has_library(OTHER_SCREENS):
-            work()
-        else:
-            ui.platform.load_library(OTHER_SCREENS, lambda worked: ui.run(arrived, worked))
-
     def screen_for(self, route: Route) -> Screen:
         """Raises SpiralShellError."""
         ui, storage, engine, name = self._ui, self._storage, self._engine, route.game_name
-        if route.page is not Page.PLAY and not ui.platform.has_library(OTHER_SCREENS):
-            return Loading(ui, route, partial(ui.platform.load_library, OTHER_SCREENS))
         if route.page in _TOPICS and not has_topic(name, _TOPICS[route.page]):
             ui.error = Phrase("This game has none of those yet.")
             route = Route(Page.LEARN, name)
