@@ -9,7 +9,7 @@ from tools.build import ROOT
 from tools.build.site import current_site
 from tools.contact_sheet import Scene, stage
 
-_FONT = "* { font-family: Roboto, system-ui !important; } #notices, .welcome { display: none; }"
+_HIDDEN = "#notices, .welcome { display: none; }"
 _SCENES = (
     Scene("race", "#game=retsami&from=4,20,37,58/3,14,27,52_w&computer=r&level=3", "37"),
     Scene("mill", "#game=mill&moves=b1.c3.a0.b5.c7.b7.a2.b9&computer=d&level=6", "a1", 1),
@@ -26,7 +26,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 375, "height": 740}, bypass_csp=True)
         page.goto(server.address)
         rig.wait_until_ready(page)
-        page.add_style_tag(content=_FONT)
+        page.add_style_tag(content=_HIDDEN)
         for scene in _SCENES:
             stage(page, scene)
             data = base64.b64encode(page.screenshot(animations="disabled")).decode()

@@ -9,6 +9,7 @@ from tools.build import PACKAGE, ROOT, bytecode, icons
 from tools.build.bytecode import Files
 from tools.build.runtime import MORPHDOM, PYODIDE, PYSCRIPT, unpacked
 from tools.build.standard_library import standard_library
+from tools.build.typeface import typeface
 from tools.catalogue import compiled_catalogues
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -49,6 +50,7 @@ def app_files(runtime_folder: str, *, precompiles_app: bool) -> Files:
         "pyscript.toml": config.replace("./runtime/", f"./{runtime_folder}/").encode(),
         "py/main.py": (ROOT / "py" / "main.py").read_bytes(),
         "css/app.css": b"\n".join(path.read_bytes() for path in sorted(ROOT.glob("css/*.css"))),
+        "css/nunito.woff2": typeface(),
         **{f"js/{path.name}": path.read_bytes() for path in scripts},
         **{f"icons/{name}": content for name, content in icons.icon_files().items()},
         "app.zip": _app_archive(precompiles_app),

@@ -10,6 +10,7 @@ from pathlib import Path
 from tools.build import ROOT
 from tools.build.contents import LIBRARIES
 from tools.build.runtime import MORPHDOM, PYODIDE, PYSCRIPT, unpacked
+from tools.build.typeface import NUNITO
 
 _NOTICES = Path(__file__).parent / "notices"
 _RULE = "=" * 80
@@ -27,6 +28,7 @@ def licences() -> bytes:
         "PyScript's TOML parser": _read(pyscript / "src/3rd-party-licenses/toml.license.txt"),
         "PyScript's other parts": _read(_NOTICES / "pyscript.txt"),
         f"morphdom {MORPHDOM.version}": _read(unpacked(MORPHDOM) / "LICENSE"),
+        "Nunito": _read(unpacked(NUNITO) / "LICENSE"),
         **{f"{name} {metadata.version(name)}": _library_notice(name) for name in LIBRARIES},
         "Standard terms": _read(_NOTICES / "terms.txt"),
     }

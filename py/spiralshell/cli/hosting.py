@@ -32,6 +32,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".mjs": "text/javascript",
         ".svg": "image/svg+xml",
         ".wasm": "application/wasm",
+        ".woff2": "font/woff2",
         ".webmanifest": "application/manifest+json",
     }
 
