@@ -62,7 +62,7 @@
   function wanted(fields) {
     const { page, game, match } = fields;
     const isBookmarked = typeof history.state === "string" && !page;
-    const bookmarked = isBookmarked && saved(history.state.split("\n")[0]);
+    const bookmarked = isBookmarked && saved(history.state.split(/[\n\t]/)[0]);
     if (bookmarked) return bookmarked;
     if (templateFor(game) && !(page === "play" && Object.keys(fields).length === 2)) {
       return match ? caughtUp(linked(fields), match) : linked(fields);

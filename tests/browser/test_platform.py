@@ -54,3 +54,15 @@ def test_only_a_touch_screen_is_told_that_the_installed_app_starts_empty(visitor
     player.context.add_init_script(SAFARI % touch_points)
     text = player.open("#page=games").page.locator("#keeping").inner_text()
     assert ("home screen" in text) == bool(touch_points)
+
+
+def test_back_closes_a_dialog_and_a_reload_keeps_the_place_in_a_page(visitor):
+    player = visitor(viewport={"width": 390, "height": 700}).open("#page=rules&game=mill")
+    page = player.page
+    page.evaluate("scrollTo(0, 900)")
+    player.reload().page.wait_for_function("() => scrollY === 900")
+    player.paste_link("#game=mill").tap("a0").click("More").page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    player.expect_position("a0/- d 8/9 -")
+    player.click("More", "Close").page.go_back()
+    page.wait_for_url("**page=rules*")

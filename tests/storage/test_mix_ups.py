@@ -42,6 +42,13 @@ def test_going_back_to_another_players_game_leaves_the_player_as_chosen():
     assert tablet.play("b1").saved == [] and moves_saved(choose(tablet, "Ada")) == ["a0 b1"]
 
 
+def test_playing_again_from_another_players_game_is_the_chosen_players_game():
+    tablet = add(name_first(Tab(), "Ada").click("Play").play("8-17"), "Bo")
+    while not tablet.app.board:
+        tablet.back()
+    assert len(tablet.click("Resign", "Resign", "Play again").saved) == 1
+
+
 def test_two_players_of_one_device_can_play_each_other_by_link():
     tablet = invite().play("a0")
     invitation = send(tablet)

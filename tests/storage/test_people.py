@@ -173,6 +173,8 @@ def test_players_shows_everyones_progress():
         "Prénom\r\n1. Léa B\r\n2) Tom\r\n3 - Zoé",
         "- Léa\u00a0B\n• Tom\n* Zoé",
         "Léa B, Tom; Zoé",
+        "Les élèves de CE2 :\nLéa B, Tom et Zoé",
+        "Nom Prénom Classe\n1 Léa B\n2 Tom\n3 Zoé",
         'First name\tLast name\nLéa\tB\n"Tom"\t\nZoé;',
     ],
 )

@@ -71,7 +71,7 @@ def test_a_deletion_and_a_bring_back_outlast_older_backups():
     tab = with_game(Tab(), "a0")
     kept = backup_of(tab)
     deleted = backup_of(tab.click("Delete"))
-    assert tab.receive(kept).saved == [] and "Still deleted: 1." in tab.text("notices")
+    assert tab.receive(kept).saved == [] and "stay deleted: 1." in tab.text("notices")
     assert moves_saved(tab.click("Bring back").receive(deleted)) == ["a0"]
     assert "Recently deleted" not in tab.text()
 
@@ -173,6 +173,11 @@ def test_a_wrong_date_once_corrected_has_destroyed_nothing():
     assert "Fix 1 mistake" in tab.text("today") and tab.saved[0].moves == "c0"
     assert tab.find(aria_label="1 day played this week")
     assert "a0" in moves_saved(tab.click("Bring back"))
+
+
+def test_a_game_deleted_under_a_date_in_the_past_is_in_the_trash():
+    tab = after_days(with_game(Tab(), "a0"), -365).click("Delete")
+    assert moves_saved(after_days(tab, 365).click("Bring back")) == ["a0"]
 
 
 def test_a_month_of_play_erases_a_deleted_game():

@@ -196,6 +196,7 @@ class Tab:
     has_asked_to_keep_storage = is_awake = False
     keeps_storage = True
     is_visible = is_online = True
+    scroll = 0
     clock_change = 0  # of the system's clock
 
     def __init__(self, fragment="", storage=None, language="en", bookmark=""):
@@ -242,8 +243,16 @@ class Tab:
     def set_address(self, fragment, bookmark, *, push):
         self.history[len(self.history) - (not push) :] = [(fragment, bookmark)]
 
+    def go_back(self):
+        if len(self.history) > 1:
+            self.back()
+
+    def scroll_to(self, top):
+        self.scroll = top
+
     def focus(self, selector):
         self.focused = selector
+        self.scroll *= selector != "main"
 
     def glide(self, selector, offsets):
         self.glides.append((selector, offsets))

@@ -75,7 +75,8 @@ def test_any_links_in_any_order_in_any_browser_give_both_friends_the_same_games(
 def test_a_move_that_crosses_a_resignation_is_void_on_both_sides():
     ada, bo = under_way()
     move, resignation = send(ada.play("a2")), send(bo.click("Resign", "Resign"))
-    ada.visit(resignation).visit(resignation)
+    assert "does not count" in ada.visit(resignation).text("message")
+    ada.visit(resignation)
     assert outcomes(ada) == outcomes(bo.visit(move)) and moves_saved(ada) == ["a0 b1"]
 
 
@@ -83,6 +84,7 @@ def test_two_resignations_that_cross_give_one_result():
     ada, bo = under_way()
     hers, his = send(ada.click("Resign", "Resign")), send(bo.click("Resign", "Resign"))
     assert outcomes(ada.visit(his)) == outcomes(bo.visit(hers)) and len(ada.saved) == 1
+    assert "links crossed" in ada.text("message") and "links crossed" in bo.text("message")
 
 
 def test_an_offer_that_crosses_a_move_is_mentioned():

@@ -89,7 +89,9 @@ def test_a_run_goes_on_after_a_reload_with_the_same_puzzle():
     tab = solve(Tab("#page=puzzle&game=mill&id=run").wait()).click("Next puzzle")
     again = tab.reload().wait()
     assert again.position == tab.position and "Solved in a row: 1" in again.text()
-    assert "Solved in a row: 0" in try_a_wrong_move(again).reload().wait().text()
+    over = try_a_wrong_move(again).reload().wait()
+    assert "The run is over." in over.text()
+    assert "Solved in a row: 0" in over.visit(over.fragment).wait().text()
 
 
 def test_a_hint_ends_a_run_after_a_warning():

@@ -149,7 +149,10 @@ def test_restoring_keeps_all_progress_and_says_what_it_did():
     new_phone.app.storage.progress.try_puzzle("mill", "p3", 800, solved=False)
     old_phone.click("Resume").play("c1").visit("#game=retsami").play("8-17")
     told = new_phone.receive(backup_of(old_phone)).text("notices")
-    assert "added: 1. Brought up to date: 1. Skipped, since you have them already: 2." in told
+    assert (
+        "added: 1. Games brought up to date: 1. Games skipped, since you have them already: 2."
+        in told
+    )
     assert moves_saved(new_phone) == ["8-17", "a0", "b0", "c0 c1"]
     assert rating(new_phone.app.storage.progress, "mill").tries == 3
     assert new_phone.app.storage.progress.puzzles_tried("mill") == {"p1", "p2", "p3"}

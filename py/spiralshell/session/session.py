@@ -88,6 +88,11 @@ class Session:
     def seat(self, side: str) -> Seat:
         return self.seats[self.game.rules.sides.index(side)]
 
+    def seat_alone(self, person: Person) -> None:
+        """In place of the one person here."""
+        first, second = (person if isinstance(seat, Person) else seat for seat in self.seats)
+        self.seats = first, second
+
     def sides_of(self, kind: type[Seat]) -> list[str]:
         return [side for side in self.game.rules.sides if isinstance(self.seat(side), kind)]
 

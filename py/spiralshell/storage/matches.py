@@ -17,9 +17,11 @@ from spiralshell.storage.storage import Storage
 
 _EARLIER = Phrase("That link is an older one. Here is the game as it stands.")
 _LAPSED_OFFER = Phrase("Your friend offered a draw, but the game has moved on since.")
+_CROSSED_ENDINGS = Phrase("You each ended the game, and your links crossed. Only one end counts.")
+_VOID_MOVE = Phrase("The game had already ended, so the last move does not count.")
 _NO_CLOCK = Phrase("This link says that time ran out, but this game has no clock.")
 _NOT_MY_OFFER = Phrase("This link says that you offered a draw. You did not do that here.")
-_MY_MOVES = Phrase("This link has moves of yours that were not played in this browser.")
+_MY_MOVES = Phrase("The game goes on from moves of yours that this browser did not have.")
 _CLAIMS = {
     reasons.RESIGNATION.code: Phrase("This link says that you resigned."),
     reasons.AGREEMENT.code: Phrase("This link says that you agreed to a draw."),
@@ -116,6 +118,11 @@ def _what_happened(
             "This link differs from your game at move {number}. Both are kept in My games.",
             number=number,
         )
+    if saved.reason in ENDINGS:
+        if any(game.result not in ("", linked.result) for game in before if linked.result):
+            return _CROSSED_ENDINGS
+        if saved.ply < max(game.ply for game in (linked, *before)):
+            return _VOID_MOVE
     if linked.draw_offer and not (saved.draw_offer or saved.result):
         return _LAPSED_OFFER
     if saved.ply > linked.ply + bool(saved.unsent or saved.result):

@@ -39,6 +39,7 @@ class Restore:
         self._arrived: dict[str, list[SavedGame]] = {}  # by player, the games that are news
         self._erased_there: set[str] = set()
         self.games, self.set_aside = Counter[Fate](), Counter[Reason]()
+        self.left_erased = 0
         self.is_full = self.has_progress = False
 
     def run(self, texts: dict[str, str]) -> Iterator[float]:
@@ -67,6 +68,7 @@ class Restore:
         store, before = self._storage.store, self._storage.store.get(key)
         if key == SETTINGS:  # they suit this device, so only those that it has not chosen are taken
             fields = only(fields, fields.keys() - before.keys())
+        self.left_erased += bool(before.get(IS_GONE) and not fields.get(IS_GONE))
         if fields.get(IS_GONE) and before and not before.get(IS_GONE):
             # Tidying one device must not erase someone from their own. They wait in the trash.
             fields = only(fields, fields.keys() - {IS_GONE})

@@ -1,5 +1,7 @@
 """The running page: it holds the screen on show, hands it what the player does, and redraws."""
 
+import json
+
 from spiralshell import language
 from spiralshell.difficulty import WEAKEST
 from spiralshell.errors import SpiralShellError
@@ -18,6 +20,7 @@ from spiralshell.web.routes import Page, Route, read_route, write_route
 from spiralshell.web.screens.loader import Loader
 from spiralshell.web.screens.loading import Loading
 from spiralshell.web.shell import frame, notices
+from spiralshell.web.shell.history import read_bookmark
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets import logo
@@ -38,8 +41,6 @@ class App:
         self.is_ready_offline = False
         self._loader = Loader(self.ui, self.storage, self.engine)
         self._screen: Screen | None = None
-        self._address: tuple[str, str] | None = None  # None once the browser has changed it
-        self._is_new_history_entry = False
         self._was_all_saved = True
         self._release: notices.Notice | None = None  # closing it puts it off to the next screen
         self._use_language()
@@ -70,9 +71,9 @@ class App:
         handler = find_handler(self.owners(), action)
         if not handler:
             raise UnknownAction(action.name)
-        self.ui.error = None
-        if not find_handler([self.ui.dialog], action):
-            self.ui.dialog = None  # it has been answered by choosing something else
+        self.ui.clear_error()
+        if action != commands.CLOSE and not find_handler([self.ui.dialog], action):
+            self.ui.close_all()  # it has been answered by choosing something else
         self.ui.run(handler)
 
     def press(self, key: str) -> bool:
@@ -84,11 +85,25 @@ class App:
         self.act(action)
         return True
 
-    def navigated(self, fragment: str, bookmark: str) -> None:
+    def navigated(self, fragment: str, text: str) -> None:
         """The address changed from outside: Back, Forward or a pasted link."""
-        self.ui.error = self._address = None
-        saved_id = self.storage.library.open_bookmark(bookmark)
-        self.ui.run(self.go, read_route(fragment)._replace(saved_id=saved_id))
+        ui, bookmark = self.ui, read_bookmark(text)
+        is_same_visit, was_extra = ui.history.is_same_visit(bookmark), ui.history.is_extra
+        ui.history.arrive(bookmark)
+        ui.clear_error()
+        if not is_same_visit:
+            saved_id = self.storage.library.open_bookmark(bookmark.saved)
+            route = read_route(fragment)._replace(saved_id=saved_id, state=bookmark.state)
+            ui.run(self._return_to, route, bookmark.scroll)
+        elif was_extra and not ui.dialog:  # that entry was left by a dialog that has closed
+            ui.redraw()
+            self._platform.go_back()
+        else:
+            ui.run(ui.close)
+
+    def _return_to(self, route: Route, scroll: int) -> None:
+        self.go(route)
+        self.ui.scroll_to(scroll)
 
     def play_early_move(self, pieces: dict[str, str], mover: str, taps: list[str]) -> None:
         """Taps made before Python had started count only if the board was shown as it is."""
@@ -105,12 +120,14 @@ class App:
         """A record or a backup was chosen, dropped or pasted."""
         from spiralshell.web.screens.library.importing import Import
 
-        self.ui.error = None
+        self.ui.clear_error()
         self.ui.run(Import(self.ui, self.storage).begin, data)
 
     def visibility_changed(self, is_visible: bool) -> None:
         if is_visible:
             self.storage_changed()
+        else:
+            self.ui.history.note_scroll()
         self.ui.run(self.screen.enter if is_visible else self.screen.leave)
 
     def storage_changed(self) -> None:
@@ -139,29 +156,37 @@ class App:
             before.leave()
             self._loader.left(before.route())
         self.engine.cancel()
-        ui.change_screen()
+        ui.change_screen(is_new_entry=not isinstance(before, Loading))
         if self._release:
             ui.notify("release", self._release)
-        ui.error = route.problem.phrase if route.problem else None
+        ui.clear_error()
+        if route.problem:
+            ui.refuse(route.problem.phrase)
         try:
             self._screen = self._loader.screen_for(route)
         except SpiralShellError as error:
             self._screen = self._loader.screen_for(Route(game_name=route.game_name))
-            ui.error = error.phrase
-        self._is_new_history_entry = bool(self._address) and not isinstance(before, Loading)
+            ui.refuse(error.phrase)
+        if route.state:
+            self._screen.restore(json.loads(route.state))
         self._screen.enter()
 
     @on(commands.NEW_GAME)
     def new_game(self) -> None:
-        self.ui.dialog = NewGame(self.ui, self.storage, Game(self.game_name))
+        self.ui.open(NewGame(self.ui, self.storage, Game(self.game_name)))
 
     @on(commands.PLAY_LEVEL)
     def play_level(self, level: int) -> None:
-        self.ui.dialog = dialog = NewGame(self.ui, self.storage, Game(self.game_name))
+        dialog = NewGame(self.ui, self.storage, Game(self.game_name))
         dialog.terms.level, dialog.terms.clock = level, ""
+        self.ui.open(dialog)
 
     @on(commands.FIRST_GAME)
     def first_game(self) -> None:
+        begun = self.storage.resumed(self.game_name)
+        if begun and begun.is_guided and not begun.result:
+            self.go(Route(saved_id=begun.id))
+            return
         session = Session.against(Computer(WEAKEST), Game(self.game_name), self.storage.person)
         session.is_guided = session.is_aided = True
         start_game(self.ui, self.storage, session)
@@ -170,35 +195,35 @@ class App:
     def show_players(self) -> None:
         from spiralshell.web.screens.library.players import WhoIsPlaying
 
-        self.ui.dialog = WhoIsPlaying(self.ui, self.storage, self.game_name)
+        self.ui.open(WhoIsPlaying(self.ui, self.storage, self.game_name))
 
     @on(commands.SHOW_SETTINGS)
     def show_settings(self) -> None:
         from spiralshell.web.dialogs.settings import SettingsDialog
 
-        self.ui.dialog = SettingsDialog(self.storage.settings, self._platform.languages)
+        self.ui.open(SettingsDialog(self.storage.settings, self._platform.languages))
 
     @on(commands.SHOW_SHORTCUTS)
     def show_shortcuts(self) -> None:
         from spiralshell.web.dialogs.shortcuts import Shortcuts
 
-        self.ui.dialog = Shortcuts()
+        self.ui.open(Shortcuts())
 
     @on(commands.SHOW_ABOUT)
     def show_about(self) -> None:
         from spiralshell.web.dialogs.about import About
 
-        self.ui.dialog = About(lambda: self.is_ready_offline)
+        self.ui.open(About(lambda: self.is_ready_offline))
 
     @on(commands.SHOW_IMPORT)
     def show_import(self) -> None:
         from spiralshell.web.screens.library.paste import Paste
 
-        self.ui.dialog = Paste(self.ui, self.storage)
+        self.ui.open(Paste(self.ui, self.storage))
 
     @on(commands.CLOSE)
     def close(self) -> None:
-        self.ui.dialog = None
+        self.ui.close()
 
     @on(commands.DISMISS)
     def dismiss(self, name: str) -> None:
@@ -212,7 +237,7 @@ class App:
     def back_up(self) -> None:
         from spiralshell.web.dialogs.backup import Backup
 
-        self.ui.dialog = Backup(self.ui, self.storage)
+        self.ui.open(Backup(self.ui, self.storage))
 
     @on(commands.SAVE_COPY)
     def save_copy(self) -> None:
@@ -288,11 +313,6 @@ class App:
             self._board_elements.show(platform.board_slot(), picture, board.cursor.cell)
         theme = self.storage.settings.theme or ("dark" if platform.prefers_dark else "light")
         platform.set_document(f"{screen.title()} · {logo.NAME}", language.current(), theme)
-        self._write_address()
-
-    def _write_address(self) -> None:
-        route = self.screen.route()
-        address = (write_route(route), self.storage.library.bookmark(route.saved_id))
-        if address != self._address:
-            self._platform.set_address(*address, push=self._is_new_history_entry)
-        self._address, self._is_new_history_entry = address, False
+        state = route.state or ("" if screen.state is None else json.dumps(screen.state))
+        saved = self.storage.library.bookmark(route.saved_id)
+        ui.history.write(write_route(route), saved, state, has_dialog=bool(dialog))

@@ -33,6 +33,7 @@ def save_copy(ui: Ui, storage: Storage, *, may_share: bool) -> None:
     def done(worked: bool) -> None:
         if worked:
             storage.device.copied = storage.now()
+            ui.notify("copy", Notice(Phrase("Your copy is made. Keep it somewhere safe.")))
         else:
             ui.notify("copy", Notice(Phrase("No copy was made.")))
 

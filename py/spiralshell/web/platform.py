@@ -90,6 +90,13 @@ class Platform(Protocol):
     def set_address(self, fragment: str, bookmark: str, *, push: bool) -> None:
         """`bookmark` stays with the history entry, for a reload or Back."""
 
+    def go_back(self) -> None: ...
+
+    @property
+    def scroll(self) -> int: ...
+
+    def scroll_to(self, top: int) -> None: ...
+
     def focus(self, selector: str) -> None: ...
 
     def glide(self, selector: str, offsets: Sequence[tuple[int, int]]) -> None:

@@ -39,6 +39,7 @@ class Route(NamedTuple):
     id: str = ""  # of a lesson, a puzzle, an ending or a rule
     ply: int | None = None  # the move to show
     saved_id: str = ""  # goes in the browser's history, not in the address
+    state: str = ""  # likewise: what `Screen.restore` takes, as JSON
     problem: SpiralShellError | None = None  # what was not understood
 
     @property

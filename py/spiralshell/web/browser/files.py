@@ -22,12 +22,12 @@ async def read(file: Any, ui: Ui, receive: Callable[[bytes], None]) -> None:
     try:
         if file.size > MAX_BACKUP_BYTES:
             limit = MAX_BACKUP_BYTES if file.name.endswith(".json") else MAX_FILE_BYTES
-            ui.error = SpiralShellError(FILE_TOO_LARGE, megabytes=limit // 10**6).phrase
+            ui.refuse(SpiralShellError(FILE_TOO_LARGE, megabytes=limit // 10**6).phrase)
         else:
             receive((await outcome(request(file, "arrayBuffer"))).to_bytes())
             return
     except OSError:
-        ui.error = Phrase("The browser could not read this file.")
+        ui.refuse(Phrase("The browser could not read this file."))
     ui.redraw()
 
 

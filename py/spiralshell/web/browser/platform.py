@@ -124,6 +124,16 @@ class BrowserPlatform:
             before = js.location.hash, history_bookmark()
             self._refused_address = push, self.later(_HISTORY_RETRY_SECONDS, retry)
 
+    def go_back(self) -> None:
+        js.history.back()
+
+    @property
+    def scroll(self) -> int:
+        return round(float(js.scrollY))
+
+    def scroll_to(self, top: int) -> None:
+        js.scrollTo(0, top)
+
     def play_sound(self, sound: Sound) -> None:
         self._after_frame(lambda: self._speaker.play(sound))
 

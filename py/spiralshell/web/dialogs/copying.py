@@ -24,7 +24,7 @@ def copy(ui: Ui, text: str, copied: Callable[[], object] | None = None) -> None:
         if ui.visit == visit and worked:
             (copied or tell)()
         elif ui.visit == visit:
-            ui.dialog = CopyByHand(ui, text, copied)
+            ui.open_over(CopyByHand(ui, text, copied))
 
     visit = ui.visit
     ui.platform.copy(text, lambda worked: ui.run(report, worked))
@@ -41,7 +41,7 @@ class CopyByHand(Dialog):
 
     @on(COPIED)
     def done(self) -> None:
-        self.ui.dialog = None
+        self.ui.close()
         if self.copied:
             self.copied()
 

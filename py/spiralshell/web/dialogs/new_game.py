@@ -122,11 +122,10 @@ class NewGame(Dialog):
         def added(player: Player) -> None:
             if player.id not in self.terms.players:
                 self.terms.players[1] = player.id
-            self._ui.dialog = self
 
         storage = self._storage
         player = new_player(storage) if storage.player.name else storage.player
-        self._ui.dialog = PlayerForm(self._ui, storage, player, added)
+        self._ui.open_over(PlayerForm(self._ui, storage, player, added))
 
     @on(view.START)
     def start(self, fields: Fields) -> None:

@@ -53,9 +53,9 @@ class PlayerForm(Dialog):
         name, present = plain_name(fields["name"]), self.storage.players.present()
         taken = [other.name.casefold() for other in present if other.id != self.player.id]
         if not name:
-            self.ui.error = Phrase("Type a name first.")
+            self.ui.refuse(Phrase("Type a name first."))
         elif name.casefold() in taken and name != self.player.name:
-            self.ui.error = Phrase("Someone has this name already.")
+            self.ui.refuse(Phrase("Someone has this name already."))
         else:
             self.storage.players.put(self.player._replace(name=name), self.storage.now())
             self._finish()
@@ -79,6 +79,7 @@ class PlayerForm(Dialog):
         self._finish()
 
     def _finish(self) -> None:
+        self.ui.close()
         self.ui.storage_changed()
         self.then(self.storage.players.find(self.player.id))
 

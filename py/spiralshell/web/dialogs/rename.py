@@ -49,7 +49,7 @@ class Rename(Dialog):
         self._close()
 
     def _close(self) -> None:
-        self.ui.dialog = None
+        self.ui.close()
         self.renamed()
 
     def render(self) -> h.Node:

@@ -47,7 +47,7 @@ class Loader:
         """Raises SpiralShellError."""
         ui, storage, engine, name = self._ui, self._storage, self._engine, route.game_name
         if route.page in _TOPICS and not has_topic(name, _TOPICS[route.page]):
-            ui.error = Phrase("This game has none of those yet.")
+            ui.refuse(Phrase("This game has none of those yet."))
             route = Route(Page.LEARN, name)
         match route.page:
             case Page.PLAY:

@@ -30,6 +30,14 @@ class Screen(ABC):
     @abstractmethod
     def render(self) -> h.Node: ...
 
+    @property
+    def state(self) -> object:
+        """What its route leaves out, as plain values, for Back and a reload to `restore`."""
+        return None
+
+    def restore(self, state: object) -> None:  # noqa: B027
+        """It has just been built. The state may come from another release."""
+
     def enter(self) -> None:  # noqa: B027
         """It has come on show, or the player has come back to its tab."""
 

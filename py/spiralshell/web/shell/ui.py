@@ -8,11 +8,12 @@ from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Settings, Switch
 from spiralshell.web.platform import Cancel, Platform, Sound
 from spiralshell.web.routes import Route
+from spiralshell.web.shell.history import History
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog
 
 P = ParamSpec("P")
-_NOTICE_SECONDS = 5
+_NOTICE_SECONDS, _SETTLING_SECONDS = 5, 0.2
 
 
 class Ui:
@@ -27,13 +28,42 @@ class Ui:
         self.platform, self.settings, self.go, self._draw = platform, settings, go, draw
         self.storage_changed = storage_changed
         self.visit = 0  # counts the screens shown, for work that outlasts its own
-        self.dialog: Dialog | None = None
+        self.history = History(platform)
+        self._dialogs: list[Dialog] = []  # the last is on show
         self.notices: dict[str, Notice] = {}
-        self.error: Phrase | None = None  # why the player's last action failed
+        self._error: Phrase | None = None
         self.announcement = ""  # for screen readers
         self._effects: list[Callable[[], object]] = []
         self._sound: Sound | None = None
         self._timers: dict[str, Cancel] = {}
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialogs[-1] if self._dialogs else None
+
+    def open(self, dialog: Dialog) -> None:
+        self._dialogs = [dialog]
+
+    def open_over(self, dialog: Dialog) -> None:
+        """Closing it returns to the dialog that is on show."""
+        self._dialogs.append(dialog)
+
+    def close(self) -> None:
+        del self._dialogs[-1:]
+
+    def close_all(self) -> None:
+        self._dialogs.clear()
+
+    @property
+    def error(self) -> Phrase | None:
+        """Why the player's last action failed."""
+        return self._error
+
+    def refuse(self, why: Phrase) -> None:
+        self._error = why
+
+    def clear_error(self) -> None:
+        self._error = None
 
     @property
     def error_on_screen(self) -> Phrase | None:
@@ -44,7 +74,7 @@ class Ui:
         try:
             work(*values, **options)
         except SpiralShellError as error:
-            self.error = error.phrase
+            self.refuse(error.phrase)
         self.redraw()
 
     def redraw(self) -> None:
@@ -56,8 +86,11 @@ class Ui:
         if sound and self.settings.is_on(Switch.SOUND):
             self.platform.play_sound(sound)
 
-    def change_screen(self) -> None:
-        self.visit, self.dialog = self.visit + 1, None
+    def change_screen(self, *, is_new_entry: bool = True) -> None:
+        if is_new_entry:
+            self.history.begin_visit()
+        self.visit += 1
+        self.close_all()
         self.cancel_timers()
         self.dismiss_passing()
         self.focus("main")
@@ -67,6 +100,12 @@ class Ui:
 
     def focus(self, selector: str) -> None:
         self.after_drawing(lambda: self.platform.focus(selector))
+
+    def scroll_to(self, top: int) -> None:
+        """Again a moment later, since a long list arrives in slices."""
+        if top:
+            self.after_drawing(lambda: self.platform.scroll_to(top))
+            self.set_timer("scroll", _SETTLING_SECONDS, lambda: self.platform.scroll_to(top))
 
     def sound(self, sound: Sound) -> None:
         """Of several in one action, the last is played."""

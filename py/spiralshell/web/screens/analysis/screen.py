@@ -159,7 +159,7 @@ class AnalysisScreen(Screen):
             self.prune()
             return
         question = tr("Delete this move and all that follows it?")
-        self._ui.dialog = Confirm(question, {tr("Delete"): view.PRUNE}, tr("Cancel"))
+        self._ui.open(Confirm(question, {tr("Delete"): view.PRUNE}, tr("Cancel")))
 
     @on(view.PRUNE)
     def prune(self) -> None:
@@ -185,12 +185,12 @@ class AnalysisScreen(Screen):
 
     @on(commands.PLAY_ON)
     def play_on(self) -> None:
-        self._ui.dialog = NewGame(self._ui, self._storage, self.board.game, plays_on=True)
+        self._ui.open(NewGame(self._ui, self._storage, self.board.game, plays_on=True))
 
     @on(commands.SHARE)
     def share(self) -> None:
         self._analysis.save()
-        self._ui.dialog = Share(self._ui, self._analysis.saved, self.board.game)
+        self._ui.open(Share(self._ui, self._analysis.saved, self.board.game))
 
     def _visit(self, node: Node) -> None:
         if node is not self._node:

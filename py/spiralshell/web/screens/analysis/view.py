@@ -1,6 +1,5 @@
 """What the analysis board looks like."""
 
-
 import htpy as h
 
 from spiralshell.formats.records import Node

@@ -77,9 +77,11 @@ class Editor(Screen):
         sides = {setup.pieces.get(piece) for piece in pieces}
         lines = [name for name, line in setup.rules.lines.items() if points <= set(line)]
         if len(pieces) < len(marked[:3]) or len(sides) > 1 or None in sides:
-            self._marked, self._ui.error = [], Phrase("Choose three pieces of one colour.")
+            self._marked = []
+            self._ui.refuse(Phrase("Choose three pieces of one colour."))
         elif not lines or len(points) < len(marked[3:]):
-            self._marked, self._ui.error = marked[:3], Phrase("Choose two points on one line.")
+            self._marked = marked[:3]
+            self._ui.refuse(Phrase("Choose two points on one line."))
         elif len(points) < 2:
             self._marked = marked
         else:
@@ -135,7 +137,7 @@ class Editor(Screen):
     @on(commands.PLAY_ON)
     def play_on(self) -> None:
         if not self._wanted().result:
-            self._ui.dialog = NewGame(self._ui, self._storage, self._game, plays_on=True)
+            self._ui.open(NewGame(self._ui, self._storage, self._game, plays_on=True))
 
     def _wanted(self) -> Game:
         """What has been typed counts, even if it was not set."""

@@ -6,6 +6,7 @@ from spiralshell.formats.links import Link
 from spiralshell.games import Game, Move
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
+from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.study.endings import endings_for
 from spiralshell.web import commands
 from spiralshell.web.actions import on
@@ -33,7 +34,7 @@ class EndingScreen(Screen):
         endings = endings_for(route.game_name)
         task = read_task(route.id, endings)
         if route.id and not task:
-            ui.error = Phrase("There is no such ending. Here is another.")
+            ui.refuse(Phrase("There is no such ending. Here is another."))
         self._task = task or new_task(endings[0], endings[0].lengths[0])
         # The player's latest turn with the win in hand, and what the tables say of it.
         self._game, self._moves_left, self._best = self._task.ending.example, self._task.moves, ""
@@ -50,6 +51,20 @@ class EndingScreen(Screen):
 
     def route(self) -> Route:
         return Route(Page.ENDING, self._game.rules.name, id=write_task(self._task))
+
+    @property
+    def state(self) -> object:
+        won_by = str(self.board.game.last_move) if self._phase is Phase.WON else ""
+        turn = str(self._game.position), self._best, won_by, self._moves_left, self._moves_made
+        return None if self._phase is Phase.LOADING else turn
+
+    def restore(self, state: object) -> None:
+        """A move that was waiting for its reply is to be made again."""
+        if kept := decode_if_sound(tuple[str, str, str, Count, Count], state):
+            position, self._best, won_by, self._moves_left, self._moves_made = kept
+            self._game, self._remark = Game(self._game.variant, position), None
+            self._phase = Phase.WON if won_by else Phase.PLAYING
+            self.board.show(self._game.play(won_by) if won_by else self._game)
 
     def render(self) -> h.Node:
         remark = self._hint.text if self._hint else self._remark

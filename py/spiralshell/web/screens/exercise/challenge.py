@@ -5,6 +5,7 @@ import htpy as h
 from spiralshell.errors import SpiralShellError
 from spiralshell.language import tr
 from spiralshell.phrases import Reason
+from spiralshell.storage.decoder import decode_or
 from spiralshell.storage.storage import Storage
 from spiralshell.study.challenge import challenge
 from spiralshell.web import commands
@@ -27,7 +28,7 @@ class ChallengeScreen(Screen):
         exercise = route.link and challenge(route.link.game, route.id, route.link.names[0])
         if not exercise:
             raise SpiralShellError(DAMAGED)
-        self._ui, self._storage, self._route = ui, storage, route
+        self._ui, self._storage, self._route = ui, storage, route._replace(state="")
         self.solver = Solver(ui, exercise, lambda _: None)
         self.components = self.solver.components
 
@@ -37,11 +38,18 @@ class ChallengeScreen(Screen):
     def route(self) -> Route:
         return self._route
 
+    @property
+    def state(self) -> object:
+        return self.solver.moves
+
+    def restore(self, state: object) -> None:
+        self.solver.replay(decode_or(list[str], state, ()))
+
     @on(commands.PLAY_ON)
     def play_on(self) -> None:
         game = self.solver.attempt.game
         start = game.history[0] if game.result else game
-        self._ui.dialog = NewGame(self._ui, self._storage, start, plays_on=True)
+        self._ui.open(NewGame(self._ui, self._storage, start, plays_on=True))
 
     def render(self) -> h.Node:
         solver, name = self.solver, self.solver.board.game.rules.name

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from spiralshell.difficulty import STRONGEST
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
+from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
 from spiralshell.study.exercise import Exercise
@@ -30,7 +31,7 @@ class LessonScreen(Screen):
         self._ui, self._storage, self._name = ui, storage, route.game_name
         lessons, wanted = lessons_for(self._name), find_lesson(self._name, route.id)
         if route.id and not wanted:
-            ui.error = Phrase("There is no such lesson. Here is another.")
+            ui.refuse(Phrase("There is no such lesson. Here is another."))
         self._lesson = wanted or next(iter(self._to_do(lessons)), lessons[0])
         self._is_basic, self._stars = self._lesson in basics_for(self._name), 0
         self._invitation = ""  # the id of a game by link that waits for the learner
@@ -42,6 +43,15 @@ class LessonScreen(Screen):
 
     def route(self) -> Route:
         return Route(Page.LESSON, self._name, id=self._lesson.id)
+
+    @property
+    def state(self) -> object:
+        return self.solver.moves, self._stars, self._invitation
+
+    def restore(self, state: object) -> None:
+        if kept := decode_if_sound(tuple[list[str], Count, str], state):
+            moves, self._stars, self._invitation = kept
+            self.solver.replay(moves)
 
     def _to_do(self, lessons: tuple[Exercise, ...]) -> list[Exercise]:
         progress = self._storage.progress

@@ -9,6 +9,7 @@ import htpy as h
 from spiralshell.formats.links import Link
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
+from spiralshell.storage.decoder import decode_if_sound
 from spiralshell.storage.entries import new_id
 from spiralshell.storage.points import rating
 from spiralshell.storage.progress import Progress, RunStep
@@ -48,7 +49,7 @@ class PuzzleScreen(Screen):
         self._shown: set[str] = set()
         wanted = self._daily if route.id == DAILY else puzzles.find_puzzle(collection, route.id)
         if route.id and not (wanted or self._drill or self._run):
-            ui.error = Phrase("There is no such puzzle. Here is another.")
+            ui.refuse(Phrase("There is no such puzzle. Here is another."))
         self._show(wanted or self._resume_run() or self._choose())
 
     def title(self) -> str:
@@ -57,6 +58,26 @@ class PuzzleScreen(Screen):
     def route(self) -> Route:
         series = self._drill.id if self._drill else self._run and RUN
         return Route(Page.PUZZLE, self._name, id=series or self._puzzle.id)
+
+    @property
+    def state(self) -> object:
+        return (
+            self._puzzle.id,
+            self._run_id,
+            self._is_judged,
+            self._rating_change,
+            self.solver.moves,
+        )
+
+    def restore(self, state: object) -> None:
+        kept = decode_if_sound(tuple[str, str, bool, int, list[str]], state)
+        if kept and (puzzle := puzzles.find_puzzle(self._pool, kept[0])):
+            self._set(puzzle)
+            _, self._run_id, self._is_judged, self._rating_change, moves = kept
+            self.solver.replay(moves)
+            if self._run:
+                length, is_over = self._progress.runs(self._name).get(self._run_id, (0, False))
+                self._run = Run(puzzle.rating, length, is_over)
 
     @property
     def _progress(self) -> Progress:
@@ -98,15 +119,16 @@ class PuzzleScreen(Screen):
         return next_puzzle(self._pool, self._rating, seen, seed)
 
     def _show(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._rating_change, self._is_judged = puzzle, 0, False
         self._remember_run(puzzle.id)
+        self._set(puzzle)
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self._puzzle, self._rating_change, self._is_judged = puzzle, 0, False
         self._shown.add(puzzle.id)
         self.solver = solver = Solver(self._ui, puzzle.exercise, self._judge)
         self.components = solver.components
         if self._is_daily and self._is_daily_solved:
-            while not solver.attempt.is_done:
-                solver.attempt = solver.attempt.try_move(solver.attempt.solution).attempt
-            solver.board.show(solver.attempt.game)
+            solver.replay(step.right[0] for step in puzzle.exercise.steps)
 
     def _remember_run(self, puzzle_id: str) -> None:
         if self._run:
@@ -157,7 +179,7 @@ class PuzzleScreen(Screen):
         else:
             self.solver.hint()
             return
-        self._ui.dialog = Confirm(question, {tr("Show the hint"): TAKE_HINT}, tr("Keep looking"))
+        self._ui.open(Confirm(question, {tr("Show the hint"): TAKE_HINT}, tr("Keep looking")))
 
     @on(TAKE_HINT)
     def take_hint(self) -> None:
@@ -168,7 +190,7 @@ class PuzzleScreen(Screen):
         run_id, puzzle_id = self._storage.device.run(self._storage.player.id, self._name)
         length, is_over = self._progress.runs(self._name).get(run_id, (0, False))
         has_run = bool(puzzle_id and length and not is_over)
-        self._ui.dialog = PuzzleMenu(self._name, self._is_daily_solved, has_run)
+        self._ui.open(PuzzleMenu(self._name, self._is_daily_solved, has_run))
 
     @on(NEW_RUN)
     def new_run(self) -> None:

@@ -1,6 +1,6 @@
 """Plays a lesson or a puzzle on a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import htpy as h
 from markupsafe import Markup
@@ -36,6 +36,16 @@ class Solver:
         self._outcome: Outcome | None = None
         self._is_replying = False
         self._hint: Hint | None = None
+        self.moves: list[str] = []  # the right ones so far
+
+    def replay(self, moves: Iterable[str]) -> None:
+        """Nobody hears of these: they have been judged before."""
+        for move in moves:
+            if (outcome := self.attempt.try_move(move)).is_right:
+                self.attempt = outcome.attempt
+                self.moves.append(move)
+        self._step = self.attempt.step
+        self.board.show(self.attempt.game)
 
     @property
     def _is_waiting(self) -> bool:
@@ -57,6 +67,7 @@ class Solver:
         self.board.show(outcome.played or self.board.game)
         self._step = self._step if self._is_waiting else self.attempt.step
         self._ui.announce(tr(outcome.text))
+        self.moves += [move.text] * outcome.is_right
         if self.attempt.is_done:
             self._ui.sound("win")
         if self.attempt.is_done or not outcome.is_right:

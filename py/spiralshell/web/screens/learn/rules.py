@@ -26,7 +26,7 @@ class RulesPage(Article):
             self._route = self._route._replace(id=route.id)
             ui.focus(f"#rule-{route.id} summary")
         elif route.id:
-            ui.error = Phrase("There is no such question. Here are all the rules.")
+            ui.refuse(Phrase("There is no such question. Here are all the rules."))
 
     @on(COPY_LINK)
     def copy_link(self, section_id: str) -> None:

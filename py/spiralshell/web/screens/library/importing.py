@@ -116,7 +116,7 @@ class Import:
 
     def _ask(self, questions: Iterator[Question], is_brief: bool = False) -> None:
         def answered(same: Player | None) -> None:
-            self._ui.dialog = None
+            self._ui.close()
             if question and same:
                 self._restore.unite(question, same)
                 self._ui.storage_changed()
@@ -130,9 +130,9 @@ class Import:
         storage, erased = self._storage, self._restore.erased_there
         self._tell(is_brief)
         if question := next(questions, None):
-            self._ui.dialog = Who(question, lambda p: whole_summary(storage, p), answered)
+            self._ui.open(Who(question, lambda p: whole_summary(storage, p), answered))
         elif erased:
-            self._ui.dialog = EraseToo(erased, erase)
+            self._ui.open(EraseToo(erased, erase))
 
     def _tell(self, is_brief: bool) -> None:
         ui, restore, faults = self._ui, self._restore, self._faults
@@ -141,10 +141,11 @@ class Import:
             told.append(Phrase("More games with a fault: {count}.", count=untold))
         text = reduce(_joined, told or [Phrase("There was nothing new in this file.")])
         self._storage.was_switched = False  # the report says so
+        ui.dismiss("player")
         if restore.has_changed:
             self._storage.undo_import = restore.undo
         if faults or restore.is_full or restore.set_aside:
-            ui.error = text
+            ui.refuse(text)
         else:
             offer = (
                 (Phrase("Undo the import"), UNDO_IMPORT)

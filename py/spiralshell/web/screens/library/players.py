@@ -27,14 +27,16 @@ ASK_TO_ERASE, ERASE = ActionWith("ask_to_erase", str), ActionWith("erase_player"
 ADD, ADD_LIST = Action("add_player"), form_action("add_players")
 
 MOST_AT_ONCE = 60
-_BULLET = re.compile(r"^\W*(?:\d+\s*[-.):,;\t]\s*)?")
-_HEADING = re.compile(r"(?i)(?:(?:first |last |sur)?names?|players?|(?:pr[ée])?noms?|joueurs?|\W)+")
+_BULLET = re.compile(r"^\W*(?:\d+[-.):,;\s]+)?")
+_HEADING = re.compile(
+    r"(?i)(?:(?:first |last |sur)?names?|players?|(?:pr[ée])?noms?|joueurs?|classe?|\W)+"
+)
 
 
 def names_in(text: str) -> list[str]:
     """One a line, as a list or a spreadsheet gives them; or one line, with commas between."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    items = re.split("[,;\t]", lines[0]) if len(lines) == 1 else lines
+    lines = [line for line in text.splitlines() if line.strip() and not line.rstrip().endswith(":")]
+    items = re.split(r"[,;\t]| (?:and|et|&) ", lines[0]) if len(lines) == 1 else lines
     names = (re.sub(r'[,;\t"]+', " ", _BULLET.sub("", item)) for item in items)
     return [
         plain for name in names if (plain := plain_name(name)) and not _HEADING.fullmatch(plain)
@@ -48,6 +50,7 @@ class WhoIsPlaying(Dialog):
     game_name: str
     erasing: str = ""  # the player whom the dialog asks about
     lists_added: int = 0
+    news: Phrase | None = None
 
     def title(self) -> str:
         return tr("Who is playing?")
@@ -62,17 +65,17 @@ class WhoIsPlaying(Dialog):
         """Whoever has played so far is named first, or nobody could tell the two apart."""
         storage = self.storage
         if storage.player.name:
-            self.ui.dialog = PlayerForm(self.ui, storage, new_player(storage), self._back)
+            self.ui.open_over(PlayerForm(self.ui, storage, new_player(storage), lambda _: None))
             self.ui.focus("dialog input")
         else:
-            self.ui.dialog = PlayerForm(self.ui, storage, storage.player, lambda _: self.add())
+            self.ui.open_over(PlayerForm(self.ui, storage, storage.player, lambda _: self.add()))
 
     @on(ADD_LIST)
     def add_list(self, fields: Fields) -> None:
         storage, text = self.storage, fields["names"]
         names = names_in(text[: 200 * MOST_AT_ONCE])
         if not 0 < len(names) <= MOST_AT_ONCE or len(text) > 200 * MOST_AT_ONCE:
-            self.ui.error = Phrase("Give from 1 to {limit} names, one a line.", limit=MOST_AT_ONCE)
+            self.ui.refuse(Phrase("Give from 1 to {limit} names, one a line.", limit=MOST_AT_ONCE))
             return
         taken, twice = {player.name.casefold() for player in storage.players.present()}, []
         for name in names:
@@ -84,19 +87,28 @@ class WhoIsPlaying(Dialog):
         if storage.is_blank(storage.player.id):
             storage.switch_player(next(p.id for p in storage.players.present() if p.name))
         self.lists_added += 1
+        self.news = Phrase("Players added: {names}.", names=len(names) - len(twice))
         self.ui.storage_changed()
         if twice:
-            self.ui.error = Phrase("Already here, so not added: {names}.", names=", ".join(twice))
+            self.ui.refuse(Phrase("Already here, so not added: {names}.", names=", ".join(twice)))
 
     @on(EDIT)
     def edit(self, player_id: str) -> None:
-        player = self.storage.players.find(player_id)
-        self.ui.dialog = PlayerForm(self.ui, self.storage, player, self._back)
+        def edited(now: Player) -> None:
+            if now.is_deleted:
+                self.news = Phrase("{name} is now under “Deleted players”.", name=player_name(now))
+            elif now.id != player.id:
+                names = {"name": player_name(player), "other": player_name(now)}
+                self.news = Phrase("{name} and {other} are now one player.", **names)
+
+        player, self.news = self.storage.players.find(player_id), None
+        self.ui.open_over(PlayerForm(self.ui, self.storage, player, edited))
 
     @on(BRING_BACK)
     def bring_back(self, player_id: str) -> None:
         storage = self.storage
         storage.players.put(storage.players.find(player_id)._replace(is_deleted=False))
+        self.news = None
         if storage.is_blank(storage.player.id):
             storage.switch_player(player_id)
         self.ui.storage_changed()
@@ -108,16 +120,15 @@ class WhoIsPlaying(Dialog):
     @on(ERASE)
     def erase(self, player_id: str) -> None:
         self.storage.delete_for_good(player_id)
+        self.news = None
         self.ui.storage_changed()
-
-    def _back(self, _player: Player) -> None:
-        self.ui.dialog = self
 
     def render(self) -> h.Node:
         players, title = self.storage.players, rules_for(self.game_name).title
         deleted = [player for player in players.everyone() if player.is_deleted]
         names = h.textarea(name="names", rows=5, data_draft=True)
         return [
+            h.p(".remark", role="status")[tr(self.news)] if self.news else None,
             h.p(".note")[tr("Lessons, crowns and points in {game}:", game=title)],
             map(self._row, players.present()),
             button(tr("Add a player"), ADD, "plus"),

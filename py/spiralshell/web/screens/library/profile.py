@@ -66,7 +66,11 @@ def profile(storage: Storage, name: str, today: h.Node, installs_empty: bool) ->
 
 def _keeping(storage: Storage, installs_empty: bool) -> h.Element:
     copied, is_due = storage.device.copied, keeping.is_copy_due(storage)
-    last = tr("Last copy: {day}.", day=narration.day(copied)) if copied else tr("No copy made yet.")
+    last = (
+        tr("Last copy: {day}.", day=narration.day(copied))
+        if copied and copied <= storage.now()
+        else tr("No copy made yet.")
+    )
     risk = tr("This browser may delete your games.") * is_due
     empty = tr("On the home screen, the app starts empty.") * installs_empty
     return h.section("#keeping")[

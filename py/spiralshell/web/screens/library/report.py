@@ -9,10 +9,10 @@ from spiralshell.web.widgets.faces import player_name
 
 _FATES = {
     Fate.ADDED: Phrase("Games added: {count}."),
-    Fate.UPDATED: Phrase("Brought up to date: {count}."),
-    Fate.DELETED: Phrase("Deleted, as on the other device: {count}."),
-    Fate.SKIPPED: Phrase("Skipped, since you have them already: {count}."),
-    Fate.LEFT_DELETED: Phrase("Still deleted: {count}."),
+    Fate.UPDATED: Phrase("Games brought up to date: {count}."),
+    Fate.DELETED: Phrase("Games deleted, as on the other device: {count}."),
+    Fate.SKIPPED: Phrase("Games skipped, since you have them already: {count}."),
+    Fate.LEFT_DELETED: Phrase("Games that stay deleted: {count}."),
 }
 
 
@@ -38,6 +38,10 @@ def report(restore: Restore, storage: Storage) -> list[Phrase]:
         for main_id, old in stayed.items()
         if main_id in present and old.name not in ("", present[main_id].name)
     ]
+    if count := restore.left_erased:
+        told.append(
+            Phrase("Players left out, since they were deleted for good: {count}.", count=count)
+        )
     if storage.player.name and storage.player.id != players.main_id(restore.player_before):
         told.append(Phrase("{name} is playing now.", name=storage.player.name))
     if damaged := restore.set_aside[DAMAGED]:

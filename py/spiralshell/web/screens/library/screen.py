@@ -6,6 +6,7 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
+from spiralshell.storage.decoder import Count, decode_or
 from spiralshell.storage.entries import DAMAGED, StoredDataError
 from spiralshell.storage.facts import day_of
 from spiralshell.storage.game_entry import GAME, GONE, KEPT
@@ -57,6 +58,13 @@ class LibraryScreen(Screen):
 
     def route(self) -> Route:
         return Route(Page.GAMES, self._name)
+
+    @property
+    def state(self) -> object:
+        return self._page
+
+    def restore(self, state: object) -> None:
+        self._page = decode_or(Count, state, 0)
 
     def render(self) -> h.Node:
         lists = self._games, self._unreadable, self._deleted, self._just_deleted
@@ -137,7 +145,7 @@ class LibraryScreen(Screen):
     @on(view.RENAME)
     def rename(self, saved_id: str) -> None:
         if saved := self._storage.library.load(saved_id):
-            self._ui.dialog = Rename(self._ui, self._storage, saved, self.enter)
+            self._ui.open(Rename(self._ui, self._storage, saved, self.enter))
 
     @on(view.EXPORT)
     def export(self, saved_id: str) -> None:
@@ -151,7 +159,7 @@ class LibraryScreen(Screen):
     @on(view.ASK_TO_DISCARD)
     def ask_to_discard(self, key: str) -> None:
         answers = {tr("Delete for good"): view.DISCARD(key)}
-        self._ui.dialog = Confirm(tr("Delete this damaged entry for good?"), answers, tr("Cancel"))
+        self._ui.open(Confirm(tr("Delete this damaged entry for good?"), answers, tr("Cancel")))
 
     @on(view.DISCARD)
     def discard(self, key: str) -> None:
@@ -161,8 +169,10 @@ class LibraryScreen(Screen):
     @on(view.DELETE)
     def delete(self, saved_id: str) -> None:
         if saved := self._storage.library.find(saved_id):
-            latest = max((each.deleted for each in self._deleted[: self._just_deleted]), default=0)
-            self._storage.library.hold(saved, max(self._storage.now(), latest + 1))
+            # Never before what has already happened, or a date in the past would erase it at once.
+            moments = [each.deleted + 1 for each in self._deleted[: self._just_deleted]]
+            moments += [each.updated for each in self._games]
+            self._storage.library.hold(saved, max(self._storage.now(), *moments, saved.updated))
             self._just_deleted += 1
         self.enter()
         self._ui.focus("#undo button")
@@ -172,8 +182,8 @@ class LibraryScreen(Screen):
         if saved := self._storage.library.find(saved_id):
             self._storage.library.hold(saved, KEPT)
             if self._storage.store.held(GAME + saved.entry_id):
-                self._ui.error = Phrase(
-                    "There is no room to save it. Download it before you leave."
+                self._ui.refuse(
+                    Phrase("There is no room to save it. Download it before you leave.")
                 )
         self._just_deleted = max(0, self._just_deleted - 1)
         self.enter()
@@ -181,7 +191,7 @@ class LibraryScreen(Screen):
     @on(view.ASK_TO_EMPTY)
     def ask_to_empty(self) -> None:
         answers = {tr("Delete for good"): view.EMPTY}
-        self._ui.dialog = Confirm(tr("Delete these games for good?"), answers, tr("Cancel"))
+        self._ui.open(Confirm(tr("Delete these games for good?"), answers, tr("Cancel")))
 
     @on(view.EMPTY)
     def empty(self) -> None:

@@ -169,8 +169,10 @@ def _by_link(state: PlayState, aside: str) -> h.Node:
     name = next(seat.name for seat in session.seats if isinstance(seat, Friend))
     name = name or tr("Your friend")
     if state.is_claimed:
-        vouch = button(tr("That is true"), actions.VOUCH, style="small")
-        return h.p("#claim.advice.remark")[aside, " ", vouch]
+        yes = button(tr("That is true"), actions.VOUCH(True), style="small")
+        return h.p("#claim.advice.remark")[
+            aside, yes, button(tr("No"), actions.VOUCH(False), style="small")
+        ]
     if session.unsent:
         return h.p(".advice")[aside or tr("{name} has not been told yet.", name=name)]
     if session.draw_offer not in (None, session.you):

@@ -41,7 +41,7 @@ def open_game(ui: Ui, storage: Storage, route: Route) -> Opened:
         if link and link.match and (opened := _by_link(storage, link)):
             return opened
     except StoredDataError as error:
-        ui.error = error.phrase
+        ui.refuse(error.phrase)
     if not link:
         computer = Computer(storage.settings.level)
         return Opened(SavedGame(), Session.against(computer, Game(name), storage.person))

@@ -32,9 +32,9 @@ class Post:
                 self._sent(link, _WAIT)
             elif worked:
                 answers = {tr("Yes, it is sent"): SENT, tr("Copy the link"): COPY_MOVE}
-                ui.dialog = Confirm(tr("Did you send it?"), answers, tr("Not yet"))
+                ui.open(Confirm(tr("Did you send it?"), answers, tr("Not yet")))
             else:
-                ui.dialog = Confirm(tr("Not sent"), {tr("Copy the link"): COPY_MOVE}, tr("Not now"))
+                ui.open(Confirm(tr("Not sent"), {tr("Copy the link"): COPY_MOVE}, tr("Not now")))
 
         ui, link, visit = self._ui, self._link, self._ui.visit
         if ui.platform.can_share:

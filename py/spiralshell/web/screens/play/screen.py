@@ -10,6 +10,7 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase, Reason
 from spiralshell.session.seats import Computer, Person
 from spiralshell.session.session import Session
+from spiralshell.storage.decoder import decode_if_sound
 from spiralshell.storage.game_entry import Seating
 from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
@@ -72,6 +73,14 @@ class PlayScreen(Screen):
 
     def route(self) -> Route:
         return Route(link=self.session.link, saved_id=self._table.saved.id)
+
+    @property
+    def state(self) -> object:
+        return self.board.game.ply if self.stepper.is_looking_back else None
+
+    def restore(self, state: object) -> None:
+        if (ply := decode_if_sound(int, state)) is not None:
+            self.stepper.jump(ply)
 
     def render(self) -> h.Node:
         return play_view(self._state(), self.title())
@@ -146,7 +155,7 @@ class PlayScreen(Screen):
         self._note_threats()
         self._engine.cancel("draw")  # the offer was made in another position
         if ui.error and ui.error.template == NOT_YOUR_TURN.template:
-            ui.error = None
+            ui.clear_error()
         if self.board.game is game or session.game.previous is not game:  # or it is looking back
             self.board.show(session.game)
         if session.result and not result:
@@ -154,7 +163,7 @@ class PlayScreen(Screen):
             ui.announce(f"{ui.announcement * (not session.ending)} {messages.verdict(session)}")
             self._suggest_soon()
             if isinstance(ui.dialog, Confirm):
-                ui.dialog = None
+                ui.close()
 
     def _suggest_soon(self) -> None:
         def suggest() -> None:
@@ -213,7 +222,7 @@ class PlayScreen(Screen):
 
     @on(actions.ASK_TO_RESIGN)
     def ask_to_resign(self) -> None:
-        self._ui.dialog = controls.resignation_dialog(self.session)
+        self._ui.open(controls.resignation_dialog(self.session))
 
     @on(actions.RESIGN)
     def resign(self, side: str) -> None:
@@ -224,7 +233,7 @@ class PlayScreen(Screen):
     def offer_draw(self) -> None:
         session = self.session
         if session.match and session.draw_offer not in (None, session.you):
-            self._ui.dialog = controls.draw_dialog()
+            self._ui.open(controls.draw_dialog())
             return
         session.offer_draw()
         if computer := session.sides_of(Computer):
@@ -235,7 +244,7 @@ class PlayScreen(Screen):
             self._table.save()
             self._say(Phrase("Your offer of a draw goes with the link."))
         else:
-            self._ui.dialog = controls.draw_dialog()
+            self._ui.open(controls.draw_dialog())
 
     @on(actions.ANSWER_DRAW)
     def answer_draw(self, accepts: bool) -> None:
@@ -252,12 +261,16 @@ class PlayScreen(Screen):
 
     @on(actions.REMATCH)
     def rematch(self, level: int) -> None:
-        series = self._table.saved.series_id * (level in (0, self.session.level))
-        start_game(self._ui, self._storage, self.session.rematch(level), series)
+        session, saved, me = self.session.rematch(level), self._table.saved, self._storage.person
+        is_same = level in (0, self.session.level)
+        if session.you and not session.match and me.player not in saved.players:
+            session.seat_alone(me)  # Back led to someone else's game, but this one is new
+            is_same = False
+        start_game(self._ui, self._storage, session, saved.series_id * is_same)
 
     @on(commands.NEW_GAME)
     def new_game(self) -> None:
-        self._ui.dialog = NewGame.like(self._ui, self._storage, self.session)
+        self._ui.open(NewGame.like(self._ui, self._storage, self.session))
 
     # Links.
 
@@ -266,11 +279,14 @@ class PlayScreen(Screen):
         from spiralshell.web.dialogs.rename import Rename
 
         table = self._table
-        self._ui.dialog = Rename(self._ui, self._storage, table.saved, table.enter)
+        self._ui.open(Rename(self._ui, self._storage, table.saved, table.enter))
 
     @on(actions.VOUCH)
-    def vouch(self) -> None:
-        if self._claim:
+    def vouch(self, is_true: bool) -> None:
+        if not is_true:
+            self._claim = None
+            self._say(Phrase("Then the game goes on."))
+        elif self._claim:
             saved, *_ = receive(self._storage, Session.from_link(self._claim), is_vouched=True)
             self._ui.go(Route(saved_id=saved.id))
 
@@ -303,19 +319,20 @@ class PlayScreen(Screen):
 
     @on(actions.PLAY_ON)
     def play_on(self, against: Against) -> None:
-        self._ui.dialog = dialog = NewGame(self._ui, self._storage, self.board.game, plays_on=True)
+        dialog = NewGame(self._ui, self._storage, self.board.game, plays_on=True)
         dialog.terms.against = against
+        self._ui.open(dialog)
 
     @on(commands.SHARE)
     def share(self) -> None:
         from spiralshell.web.dialogs.share import Share
 
         saved = self._table.saved.with_session(self.session)
-        self._ui.dialog = Share(self._ui, saved, self.board.game)
+        self._ui.open(Share(self._ui, saved, self.board.game))
 
     @on(actions.SHOW_MORE)
     def show_more(self) -> None:
-        self._ui.dialog = More(lambda: controls.more_controls(self._state()))
+        self._ui.open(More(lambda: controls.more_controls(self._state())))
 
     @on(actions.STUDY)
     def study(self, page: Page) -> None:

@@ -7,7 +7,7 @@ from itertools import islice
 from spiralshell.games import Move
 from spiralshell.phrases import Phrase
 from spiralshell.session.clock import Stopwatch
-from spiralshell.session.seats import Person, seated
+from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.score import count_score
@@ -100,10 +100,8 @@ class Table:
 
     def save(self) -> None:
         known, session, storage = self.saved, self.session, self._storage
-        if not known.id and session.you and not (seat := session.seat(session.you)).name:
-            me = seat if isinstance(seat, Person) and seat.player else storage.person
-            index = session.game.rules.sides.index(session.you)
-            session.seats = seated(index, me, session.seats[1 - index])  # they play on from a link
+        if not known.id and session.you and session.seat(session.you) == Person():
+            session.seat_alone(storage.person)  # they play on from a link
         wanted = known.with_session(session)
         stored = storage.save_play(wanted, known)
         if stored.play == wanted.play:

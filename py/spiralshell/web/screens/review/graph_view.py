@@ -1,6 +1,5 @@
 """What the whole review looks like."""
 
-
 import htpy as h
 from markupsafe import Markup
 

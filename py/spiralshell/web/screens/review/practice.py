@@ -3,11 +3,13 @@
 import htpy as h
 
 from spiralshell.language import tr, trn
+from spiralshell.storage.deck import card_id
+from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.storage.reviews import mistake_on
 from spiralshell.storage.storage import Storage
 from spiralshell.web.actions import Action, on
 from spiralshell.web.routes import Page, Route
-from spiralshell.web.screens.review.retry import NEXT, Retry
+from spiralshell.web.screens.review.retry import NEXT, Retry, RetryState
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import card
@@ -31,6 +33,20 @@ class PracticeScreen(Screen):
     def route(self) -> Route:
         return Route(Page.MISTAKES, self._name)
 
+    @property
+    def state(self) -> object:
+        waiting = self._retry and [card_id(each) for each in (self._card, *self._waiting)]
+        return self._retry and (self._count, waiting, self._card.streak, self._retry.state)
+
+    def restore(self, state: object) -> None:
+        if kept := decode_if_sound(tuple[Count, list[str], Count, RetryState], state):
+            (self._count, ids, streak, retry), cards = kept, self._storage.deck().cards()
+            self._waiting = [cards[each] for each in ids if each in cards]
+            self._waiting[:1] = [each._replace(streak=streak) for each in self._waiting[:1]]
+            self.next_exercise()
+            if self._retry:
+                self._retry.restore(retry)
+
     @on(AGAIN)
     def begin(self) -> None:
         self._waiting = self._storage.deck().due(self._name)
@@ -47,7 +63,7 @@ class PracticeScreen(Screen):
         self._engine.cancel()
         self._ui.cancel_timers()
         while self._waiting and not self._retry:
-            stored = self._waiting.pop(0)
+            stored = self._card = self._waiting.pop(0)
             if mistake := mistake_on(stored):
                 symmetries = mistake.game.rules.symmetries
                 # It first returns as it was played. Later it is turned, so that it is seen afresh.

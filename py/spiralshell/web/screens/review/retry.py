@@ -1,6 +1,7 @@
 """“Find a better move”: one mistake on a board. The answer is kept back until after a try."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import htpy as h
 
@@ -25,6 +26,12 @@ SHOW_ANSWER, NEXT = Action("show_answer"), Action("next_exercise")
 _REPLY_SECONDS = 0.6
 
 
+class RetryState(NamedTuple):
+    has_tried: bool = False
+    is_answer_shown: bool = False
+    found: str = ""  # the better move
+
+
 class Retry:
     def __init__(
         self,
@@ -42,6 +49,17 @@ class Retry:
         self.components = (self.board, self.board.cursor, self)
         self.is_done = self._has_tried = self._is_waiting = self._is_shown = False
         self._words: list[Phrase] = []
+
+    @property
+    def state(self) -> RetryState:
+        move = self.board.game.last_move
+        return RetryState(self._has_tried, self._is_shown, str(move) if self.is_done else "")
+
+    def restore(self, state: RetryState) -> None:
+        self._has_tried, self._is_shown, found = state
+        if found in map(str, self._mistake.game.legal_moves):
+            self.board.show(self._mistake.game.play(found))
+            self._judge(self.board.game, None)
 
     def _is_locked(self) -> bool:
         return self.is_done or self.board.game is not self._mistake.game

@@ -6,6 +6,7 @@ from spiralshell.games import Game, move_number
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, seated
 from spiralshell.session.session import Session
+from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
@@ -19,7 +20,7 @@ from spiralshell.web.commands import PLAY_ON
 from spiralshell.web.dialogs.new_game import start_game
 from spiralshell.web.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.screens.review import view
-from spiralshell.web.screens.review.retry import NEXT, Retry
+from spiralshell.web.screens.review.retry import NEXT, Retry, RetryState
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button
@@ -66,6 +67,7 @@ class ReviewScreen(Screen):
         self._mistakes: list[tuple[int, Mistake]] = []
         self._retry: Retry | None = None
         self._opens_on_last_chance = route.id == LAST_CHANCE
+        self._kept: tuple[int, RetryState] | None = None
         self._shown = 0  # how many exercises have been set
         self._player = reviewing.player_of(saved, self._side)
         if findings := Reviews(storage.store).findings(game, self._side):
@@ -77,6 +79,22 @@ class ReviewScreen(Screen):
     def route(self) -> Route:
         link = self._session.link._replace(match=None)
         return Route(Page.REVIEW, link=link, id=self._side, saved_id=self._saved.id)
+
+    @property
+    def state(self) -> object:
+        return self._shown, self._retry.state if self._retry else RetryState()
+
+    def restore(self, state: object) -> None:
+        self._kept = decode_if_sound(tuple[Count, RetryState], state)
+        if self._findings:
+            self._go_back_to_exercise()
+
+    def _go_back_to_exercise(self) -> None:
+        if self._kept and self._kept[0]:
+            self._shown = self._kept[0] - 1
+            self.next_exercise()
+            if self._retry:
+                self._retry.restore(self._kept[1])
 
     def enter(self) -> None:
         def progressed(coaching: Coaching) -> None:
@@ -105,6 +123,7 @@ class ReviewScreen(Screen):
                 reviewing.note_themes(deck, game, findings, self._saved.created)
         if self._opens_on_last_chance and slips:
             self.next_exercise()
+        self._go_back_to_exercise()
 
     def _decorate(self, picture: Picture) -> Picture:
         shown = self._board.game
