@@ -1,4 +1,3 @@
-import contextlib
 import random
 from urllib.parse import quote
 
@@ -89,9 +88,12 @@ def test_a_hopeless_link_is_refused(fragment, code):
 @settings(max_examples=500)
 @given(st.integers(0, len(EXAMPLE)), st.integers(0, 20), st.text(max_size=5))
 def test_only_our_error_comes_out(cut, length, noise):
-    with contextlib.suppress(LinkError):
+    try:
         link = read_link(EXAMPLE[:cut] + noise + EXAMPLE[cut + length :])
-        assert read_link(write_link(link)).game == link.game
+    except LinkError:
+        return
+    again = read_link(write_link(link))
+    assert (again.game, again.problem) == (link.game, None)
 
 
 def by_link(game, names=("Zoé", "Papa #1")):

@@ -1,6 +1,5 @@
 """What every game and variant must do, whatever its rules."""
 
-import contextlib
 import itertools
 
 import pytest
@@ -76,15 +75,21 @@ def test_every_other_attempt_is_refused_with_a_reason(name, data):
                 game.play(move)
 
 
+def unless_refused(read, *inputs):
+    try:
+        return read(*inputs)
+    except SpiralShellError:
+        return None
+
+
 @settings(max_examples=120)
 @given(data=st.data(), text=st.text("abcslwrd0123456789,-/: x@²", max_size=24))
 def test_any_text_is_read_or_refused_with_our_error(name, data, text):
     variant = data.draw(st.sampled_from(variants_of(name)))
-    with contextlib.suppress(SpiralShellError):
-        assert str(Game(variant).play(text).last_move) == text
-    with contextlib.suppress(SpiralShellError):
-        position = Game(variant, text).position
-        assert Game(variant, str(position)).position == position
+    if played := unless_refused(Game(variant).play, text):
+        assert str(played.last_move) == text
+    if game := unless_refused(Game, variant, text):
+        assert Game(variant, str(game.position)).position == game.position
 
 
 @settings(max_examples=120)
@@ -94,9 +99,9 @@ def test_a_damaged_position_is_read_or_refused_with_our_error(name, data):
     text = str(game.position)
     cut = data.draw(st.integers(0, len(text)))
     noise = data.draw(st.text("abcs0189,-/: ", max_size=2))
-    with contextlib.suppress(SpiralShellError):
-        damaged = Game(game.variant, text[:cut] + noise + text[cut + 1 :])
+    if damaged := unless_refused(Game, game.variant, text[:cut] + noise + text[cut + 1 :]):
         assert bool(damaged.result) != bool(damaged.legal_moves)
+        assert Game(game.variant, str(damaged.position)).position == damaged.position
 
 
 def test_options_are_written_in_order_without_defaults():

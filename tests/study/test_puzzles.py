@@ -80,8 +80,7 @@ def test_every_puzzle_plays_through_to_what_it_promises(game):
 
 @each_game
 def test_labels_are_those_that_the_miner_would_give_now(game):
-    sample = random.Random(1).sample(list(PUZZLES[game]), 80)
-    assert [labelled(puzzle) for puzzle in sample] == sample
+    assert [puzzle.id for puzzle in PUZZLES[game] if labelled(puzzle) != puzzle] == []
 
 
 @each_game
