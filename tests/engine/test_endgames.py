@@ -8,7 +8,7 @@ from spiralshell.engine import Limit, knowledge
 from spiralshell.engine.mill.endgames import endgame
 from spiralshell.engine.mill.files import ENDGAMES
 from spiralshell.games import Game, rules_for
-from spiralshell.games.mill.board import mask_of, mills_in
+from spiralshell.games.mill.board import PENTAGON, mask_of
 from spiralshell.games.mill.position import MillPosition, SpentMill
 from tools.strength.players import answer, at_level, play_out
 
@@ -21,7 +21,7 @@ def placings(attackers, turn, seed):
     while True:
         points = random.sample(range(30), attackers + 3)
         light, dark = mask_of(points[3:]), mask_of(points[:3])
-        if not mills_in(light) and not mills_in(dark):
+        if not PENTAGON.mills_in(light) and not PENTAGON.mills_in(dark):
             yield MillPosition(light, dark, turn, 0, 0, frozenset())
 
 

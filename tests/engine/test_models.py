@@ -12,7 +12,7 @@ from spiralshell.engine.profile import model_for
 from spiralshell.engine.retsami.features import PIECE_COUNT, THEIRS
 from spiralshell.engine.scores import MOVE_BITS, MOVE_MASK, PROVEN, WIN
 from spiralshell.games import Game, all_games
-from spiralshell.games.mill.board import NAMES
+from spiralshell.games.mill.board import PENTAGON
 
 VARIANTS = [
     ",".join([name, *(f"{o.name}={value}" for o, value in zip(rules.options, values, strict=True))])
@@ -137,10 +137,10 @@ def test_retsami_gains_are_the_network_of_the_position_reached():
 
 def test_mill_gains_do_not_change_when_the_board_is_turned_over():
     def image(text):
-        for at, name in enumerate(NAMES):
+        for at, name in enumerate(PENTAGON.names):
             text = text.replace(name, f"<{at}>")
         for at in range(30):
-            text = text.replace(f"<{at}>", NAMES[20 - at // 10 * 10 + (4 - at) % 10])
+            text = text.replace(f"<{at}>", PENTAGON.names[20 - at // 10 * 10 + (4 - at) % 10])
         return text
 
     twin = Game("mill")

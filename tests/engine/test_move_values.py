@@ -10,7 +10,7 @@ from spiralshell.engine import move_values as module
 from spiralshell.engine.defence import defend, quickest_win
 from spiralshell.engine.profile import profile_for
 from spiralshell.games import Game
-from spiralshell.games.mill.board import mask_of, mills_in
+from spiralshell.games.mill.board import PENTAGON, mask_of
 from spiralshell.games.mill.position import MillPosition, SpentMill
 from spiralshell.study.proof import Prover, Target
 
@@ -97,7 +97,7 @@ def test_no_draw_is_proven_with_a_used_mill_a_standing_mill_or_a_fourth_piece():
     position = next(drawn_positions())
     used = position._replace(spent=frozenset({SpentMill("a1", position.light)}))
     standing = Game("mill,repeat=allowed", "a3,b6,c9/a0,a1,a2 l 0/0")
-    assert mills_in(standing.position.dark)
+    assert PENTAGON.mills_in(standing.position.dark)
     for game in (Game("mill", str(used)), standing, Game("mill", FOUR)):
         assert not any(value.is_proven and not value.mate for value in values_of(game, 2))
 

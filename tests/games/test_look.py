@@ -8,7 +8,7 @@ import pytest
 
 from spiralshell.games import rules_for
 from spiralshell.games.look import SIZE, look_for, piece
-from spiralshell.games.mill.board import POINTS
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.mill.rules import closed_lines
 from spiralshell.web.widgets.portraits import AVATARS, avatar, crown, portrait
 
@@ -81,9 +81,9 @@ def test_a_padlock_stands_exactly_where_a_piece_would_repeat_its_mill(variant):
                 for origin, side in owners.items()
                 for target in rules.cells
                 if target not in owners
-                for _ in closed_lines(position._replace(turn=side), POINTS[origin], POINTS[target])[
-                    1
-                ]
+                for _ in closed_lines(
+                    position._replace(turn=side), PENTAGON.points[origin], PENTAGON.points[target]
+                )[1]
             ]
             locked = [(mark.side, mark.barred, mark.padlock) for mark in marks if mark.padlock]
             assert sorted(locked) == sorted(repeats)

@@ -6,7 +6,7 @@ Nothing here uses the code that wrote the sentence. A sentence with no check fai
 import re
 
 from spiralshell import Game
-from spiralshell.games.mill.board import LINKS, NAMES
+from spiralshell.games.mill.board import PENTAGON
 
 WORD = r"([\w@-]+)"
 
@@ -71,7 +71,11 @@ def leader(game, side):
 
 def free_steps(game, side):
     own, pieces = cells_of(game, side), game.rules.pieces(game.position)
-    links = [(NAMES[a], NAMES[b]) for link in LINKS for a, b in (link, link[::-1])]
+    links = [
+        (PENTAGON.names[a], PENTAGON.names[b])
+        for link in PENTAGON.links
+        for a, b in (link, link[::-1])
+    ]
     return str(sum(a in own and b not in pieces for a, b in links))
 
 

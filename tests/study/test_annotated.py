@@ -3,14 +3,16 @@
 import pytest
 
 from spiralshell import IllegalMove
-from spiralshell.games.mill.board import NAMES, NEIGHBOURS, POINTS, mills_in, names_in
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.retsami.board import CORNERS
 from spiralshell.study.annotated import annotated_game_for
 from spiralshell.study.proof import Prover, Target
 from tests.study.sentences import cells_of, forces, leader, mill_points, passed, takes, victims
 from tests.study.test_explanations import can_take_on
 
-CROSSROADS = {name for name in NAMES if NEIGHBOURS[POINTS[name]].bit_count() == 4}
+CROSSROADS = {
+    name for name in PENTAGON.names if PENTAGON.neighbours[PENTAGON.points[name]].bit_count() == 4
+}
 
 
 def can_play(game, move):
@@ -82,9 +84,10 @@ CHECKS = {
         ),
         19: lambda before, after: (
             after.position.light_hand == after.position.dark_hand == 0
-            and set(names_in(NEIGHBOURS[POINTS["b0"]])) <= cells_of(after, "l")
+            and set(PENTAGON.names_in(PENTAGON.neighbours[PENTAGON.points["b0"]]))
+            <= cells_of(after, "l")
         ),
-        25: lambda before, after: mills_in(after.position.light) == ["c3", "c5"],
+        25: lambda before, after: PENTAGON.mills_in(after.position.light) == ["c3", "c5"],
         27: lambda before, after: refusal(passed(after), "b5-c5") == "spent-mill",
         29: lambda before, after: after.last_move.target == "b0" and after.last_move.taken,
         31: lambda before, after: "c4" in mill_points(passed(after)),

@@ -6,7 +6,7 @@ import pytest
 
 from spiralshell import Game, IllegalMove
 from spiralshell.engine import Line
-from spiralshell.games.mill.board import LINKS, POINTS
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.study import coach
 from spiralshell.study.hints import reason_for
 from spiralshell.study.mistakes import explain_mistake
@@ -181,7 +181,8 @@ def hint_claims():
     add(
         "You hold a crossing, where _ paths meet.",
         lambda game, move, after, count, cell: (
-            move.target == cell and 2 < int(count) == sum(POINTS[cell] in link for link in LINKS)
+            move.target == cell
+            and 2 < int(count) == sum(PENTAGON.points[cell] in link for link in PENTAGON.links)
         ),
     )
     add(

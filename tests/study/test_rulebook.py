@@ -3,7 +3,7 @@ import re
 import pytest
 
 from spiralshell import IllegalMove
-from spiralshell.games.mill.board import mills_in
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.study.rulebook import SOURCE_LABELS, rulebook_for
 
 GAMES = ["retsami", "mill"]
@@ -50,7 +50,7 @@ def test_winning_diagrams_win(name, reason):
 @pytest.mark.parametrize(("name", "lines"), [("mill/shield", ["c1"]), ("mill/not-mills", [])])
 def test_mills_are_shown_truly(name, lines):
     position = SECTIONS[name].diagram.game.position
-    assert mills_in(position.light) + mills_in(position.dark) == lines
+    assert PENTAGON.mills_in(position.light) + PENTAGON.mills_in(position.dark) == lines
 
 
 def test_the_shield_leaves_one_piece_to_remove():

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from spiralshell import Game
-from spiralshell.games.mill.board import LINKS, NAMES
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.study import knowledge
 from spiralshell.study.themes import themes_for, themes_of
 from tests.playouts import VARIANTS, playout
@@ -20,7 +20,7 @@ def cells(game, side):
 
 def walled_in(game, side):
     occupied = game.rules.pieces(game.position)
-    links = [{NAMES[a], NAMES[b]} for a, b in LINKS]
+    links = [{PENTAGON.names[a], PENTAGON.names[b]} for a, b in PENTAGON.links]
     return sum(
         all(link <= occupied.keys() for link in links if cell in link) for cell in cells(game, side)
     )

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from spiralshell.games import Game, Move
-from spiralshell.games.mill.board import NAMES
+from spiralshell.games.mill.board import PENTAGON
 
 Habit = Callable[[Game, Move], bool]
 
-JUNCTIONS = NAMES[1::2]
+JUNCTIONS = PENTAGON.names[1::2]
 MIDDLE_JUNCTIONS = tuple(name for name in JUNCTIONS if name.startswith("b"))
 FIRST_PLACINGS = 2  # one each: any more, and the habit would mostly be failing to block
 

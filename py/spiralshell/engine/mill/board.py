@@ -1,14 +1,15 @@
 """The Mill's board as tables indexed by number, for the search and the trainer."""
 
 from spiralshell.games.mill import board
+from spiralshell.games.mill.board import PENTAGON
 
-BOARD = board.EVERY_POINT
+BOARD = PENTAGON.every_point
 # The origin of a placing, and the victim of a move that removes nothing.
 NOWHERE = 30
-LINKED = board.NEIGHBOURS
-LINE_NUMBERS = {name: number for number, name in enumerate(board.LINES)}
-LINES = tuple(board.LINE_MASKS.values())
-LINES_THROUGH = tuple(tuple(LINE_NUMBERS[name] for name in two) for two in board.LINES_THROUGH)
+LINKED = PENTAGON.neighbours
+LINE_NUMBERS = {name: number for number, name in enumerate(PENTAGON.lines)}
+LINES = tuple(PENTAGON.line_masks.values())
+LINES_THROUGH = tuple(tuple(LINE_NUMBERS[name] for name in two) for two in PENTAGON.lines_through)
 
 _RING = 1023
 _MIDDLES = 0b1010101010

@@ -6,7 +6,7 @@ from spiralshell.engine.mill.files import ENDGAMES, NETWORK
 from spiralshell.engine.model import SearchModel
 from spiralshell.engine.profile import Profile, Solution
 from spiralshell.games import Move, Rules
-from spiralshell.games.mill.board import NEIGHBOURS, POINTS
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.mill.position import DARK, LIGHT, MillPosition
 
 WEAKEST_WITH_ENDGAMES = 7
@@ -45,8 +45,9 @@ class MillProfile(Profile[MillPosition]):
 
     def appeal(self, position: MillPosition, move: Move) -> float:
         """A beginner keeps pieces together."""
-        own = position.mover_and_enemy[0] & ~(1 << POINTS[move.origin] if move.origin else 0)
-        return 4 if NEIGHBOURS[POINTS[move.target]] & own else 1
+        points = PENTAGON.points
+        own = position.mover_and_enemy[0] & ~(1 << points[move.origin] if move.origin else 0)
+        return 4 if PENTAGON.neighbours[points[move.target]] & own else 1
 
 
 PROFILE = MillProfile()

@@ -69,16 +69,3 @@ class Board:
 
 
 PENTAGON = Board(corners=5)
-
-# For the code that serves no other board: its look, its lessons and its fast model.
-RING_SIZE = PENTAGON.ring_size
-NAMES = PENTAGON.names
-POINTS = PENTAGON.points
-EVERY_POINT = PENTAGON.every_point
-LINES = PENTAGON.lines
-LINE_MASKS = PENTAGON.line_masks
-LINES_THROUGH = PENTAGON.lines_through
-LINKS = PENTAGON.links
-NEIGHBOURS = PENTAGON.neighbours
-names_in = PENTAGON.names_in
-mills_in = PENTAGON.mills_in

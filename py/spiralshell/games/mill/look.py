@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from spiralshell.games.look import Look, Mark, PieceStyle, Point, at
 from spiralshell.games.mill import turtle
-from spiralshell.games.mill.board import LINE_MASKS, LINES, NAMES, RING_SIZE, mills_in, names_in
+from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.mill.position import DARK, LIGHT, MillPosition, SpentMill
 from spiralshell.games.rules import Rules
 from spiralshell.games.shapes import discs, fill, outlined, rounded, stroke
@@ -37,8 +37,10 @@ _KEYHOLE = "M-2 9a5 5 0 1 1 4 0l1 8h-6Z"
 
 class MillLook(Look[MillPosition]):
     centres: ClassVar = {
-        name: turtle.on_pentagon(turtle.RADII[point // RING_SIZE], point % RING_SIZE)
-        for point, name in enumerate(NAMES)
+        name: turtle.on_pentagon(
+            turtle.RADII[point // PENTAGON.ring_size], point % PENTAGON.ring_size
+        )
+        for point, name in enumerate(PENTAGON.names)
     }
     piece_radius = 41
     cell_radius = 52
@@ -51,7 +53,7 @@ class MillLook(Look[MillPosition]):
     }
 
     def backdrop(self, rules: Rules[MillPosition], labelled: bool) -> h.Node:
-        lines = "".join(self._path(_cells_of(line)) for line in LINES)
+        lines = "".join(self._path(_cells_of(line)) for line in PENTAGON.lines)
         return rounded(
             turtle.turtle(),
             stroke(lines, "#fff3cf", 10, opacity="0.6", transform=at((0, 3))),
@@ -59,14 +61,14 @@ class MillLook(Look[MillPosition]):
             fill(discs(*((x, y, 14) for x, y in self.centres.values())), _GROOVE),
             labelled
             and h.g(fill=_GROOVE, font_size=23, text_anchor="middle")[
-                map(self._label, range(len(NAMES)))
+                map(self._label, range(len(PENTAGON.names)))
             ],
         )
 
     def underlay(self, position: MillPosition, arrival: str | None) -> h.Node:
         glows, bars = [], []
         for side in self.styles:
-            for cells in map(_cells_of, mills_in(position.pieces_of(side))):
+            for cells in map(_cells_of, PENTAGON.mills_in(position.pieces_of(side))):
                 bars.append(_bar(side, self._path(cells)))
                 if arrival in cells:
                     glows.append(_glow(self._path(cells)))
@@ -103,25 +105,26 @@ class MillLook(Look[MillPosition]):
 
     def _label(self, point: int) -> h.Element:
         """A point's name stands beside it, where no piece hides it."""
-        ring, step = divmod(point, RING_SIZE)
-        x, y = self.centres[NAMES[point]]
+        ring, step = divmod(point, PENTAGON.ring_size)
+        x, y = self.centres[PENTAGON.names[point]]
         is_innermost = ring == len(turtle.RADII) - 1
         # Inwards from the innermost points; from the others, aslant between two lines.
         turn = 0 if is_innermost else 28 if step % 2 == 0 else 62
-        angle = math.radians(360 * step / RING_SIZE + 180 - turn)
+        angle = math.radians(360 * step / PENTAGON.ring_size + 180 - turn)
         across, down = round(63 * math.sin(angle)), round(-60 * math.cos(angle))
-        return h.text(x=x + across, y=y + down + 8)[NAMES[point]]
+        return h.text(x=x + across, y=y + down + 8)[PENTAGON.names[point]]
 
 
 @cache
 def _cells_of(line: str) -> tuple[str, ...]:
-    return tuple(NAMES[point] for point in LINES[line])
+    return tuple(PENTAGON.names[point] for point in PENTAGON.lines[line])
 
 
 def _mark(position: MillPosition, mill: SpentMill) -> Mark:
     side = LIGHT if mill.pieces & position.light else DARK
-    line, pieces = _cells_of(mill.line), tuple(names_in(mill.pieces))
-    gaps, strays = LINE_MASKS[mill.line] & ~mill.pieces, mill.pieces & ~LINE_MASKS[mill.line]
+    line, pieces = _cells_of(mill.line), tuple(PENTAGON.names_in(mill.pieces))
+    mask = PENTAGON.line_masks[mill.line]
+    gaps, strays = mask & ~mill.pieces, mill.pieces & ~mask
     if gaps.bit_count() != 1 or not gaps & position.empty:
         spoken = Phrase(
             "Used mill on {line}, made by the pieces now on {pieces}.",
@@ -129,7 +132,7 @@ def _mark(position: MillPosition, mill: SpentMill) -> Mark:
             pieces=", ".join(pieces),
         )
         return Mark(side, line, pieces, None, None, _USED, spoken)
-    (padlock,), (barred,) = names_in(gaps), names_in(strays)
+    (padlock,), (barred,) = PENTAGON.names_in(gaps), PENTAGON.names_in(strays)
     spoken = Phrase(
         "Used mill on {line}. Padlock on {padlock}: a new mill needs a piece other than {barred}.",
         line=", ".join(line),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spiralshell.games import Move
-from spiralshell.games.mill.board import LINES, NAMES, NEIGHBOURS, POINTS, points_in
+from spiralshell.games.mill.board import PENTAGON, points_in
 from spiralshell.games.mill.notation import points_of
 from spiralshell.games.mill.position import MillPosition
 from spiralshell.games.mill.rules import FEWEST_PIECES, closed_lines
@@ -29,7 +29,7 @@ class MillCoach(Coach[MillPosition]):
                 side=self.name_of(position),
                 cell=moves[0].target,
             )
-            cells = tuple(NAMES[point] for point in LINES[line])
+            cells = tuple(PENTAGON.names[point] for point in PENTAGON.lines[line])
             yield Threat("mill", position.turn, cells, tuple(moves), text)
 
     def winning(self, position: MillPosition, move: Move) -> Phrase:
@@ -160,13 +160,15 @@ class MillCoach(Coach[MillPosition]):
 
 
 def _links(cell: str) -> int:
-    return NEIGHBOURS[POINTS[cell]].bit_count()
+    return PENTAGON.neighbours[PENTAGON.points[cell]].bit_count()
 
 
 def _steps(position: MillPosition, side: str) -> int:
     """A side's free steps: the links from its pieces to empty points."""
     empty = position.empty
-    return sum((NEIGHBOURS[p] & empty).bit_count() for p in points_in(position.pieces_of(side)))
+    return sum(
+        (PENTAGON.neighbours[p] & empty).bit_count() for p in points_in(position.pieces_of(side))
+    )
 
 
 COACH = MillCoach
