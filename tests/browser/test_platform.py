@@ -60,6 +60,7 @@ def test_back_closes_a_dialog_and_a_reload_keeps_the_place_in_a_page(visitor):
     player = visitor(viewport={"width": 390, "height": 700}).open("#page=rules&game=mill")
     page = player.page
     page.evaluate("scrollTo(0, 900)")
+    page.wait_for_function("() => history.state.includes('900')")
     player.reload().page.wait_for_function("() => scrollY === 900")
     player.paste_link("#game=mill").tap("a0").click("More").page.go_back()
     expect(page.locator("dialog")).to_have_count(0)

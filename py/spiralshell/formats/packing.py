@@ -4,6 +4,7 @@ A move names a piece and a cell, not its rank among the legal moves, so reading 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from string import ascii_lowercase, digits
 from zlib import crc32
 
@@ -34,6 +35,7 @@ class _Pieces:
         self.own, self.other = self.other, self.own
 
 
+@lru_cache(1)  # the address is written at every redraw
 def pack(game: Game) -> str:
     pieces, code = _Pieces(game.history[0]), ""
     numbers = {cell: number for number, cell in enumerate(pieces.cells)}

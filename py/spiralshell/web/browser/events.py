@@ -44,6 +44,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
         "drop": page.drop,
         "popstate": lambda _: app.navigated(js.location.hash, history_bookmark()),
         "resize": lambda _: dom.fit_to_window(),
+        "scrollend": lambda _: app.ui.history.note_scroll(),
         "storage": lambda _: app.storage_changed(),
         "pagehide": lambda _: app.visibility_changed(False),
         "visibilitychange": lambda _: app.visibility_changed(platform.is_visible),
