@@ -62,6 +62,10 @@ addEventListener("pointerdown", (event) => {
   window.gap = event.timeStamp - window.releasedAt;
   window.repeats = Boolean(event.target.closest("[data-repeats], [type=text], textarea"));
 }, true);
+// A tap aimed elsewhere can land on a link that opens another tab.
+addEventListener("click", (event) => {
+  if (event.target.closest?.("[target]")) event.preventDefault();
+}, true);
 addEventListener("pointerup", (event) => { window.releasedAt = event.timeStamp; }, true);"""
 
 
