@@ -44,7 +44,7 @@ TOUR = [
         ".saved",
         "rename close show_import close back_up close show_about close delete",
     ),
-    ("#page=games", ".saved", "show_players add_player close show_settings show_shortcuts"),
+    ("#page=games", ".saved", "show_players add_player close close show_settings show_shortcuts"),
     ("#page=learn", ".step", "first_game"),
     (LESSON, ".task", "hint tap=8 tap=10 forward tap=8 tap=12"),
     ("#page=puzzle&game=retsami", "[data-action=copy_link]", ""),
@@ -62,7 +62,10 @@ TOUR = [
 ]
 
 
-@pytest.mark.parametrize(("locale", "theme", "width"), [("en", "light", 1280), ("fr", "dark", 320)])
+@pytest.mark.parametrize(
+    ("locale", "theme", "width"),
+    [("en", "light", 1280), ("en", "dark", 1280), ("fr", "light", 320), ("fr", "dark", 320)],
+)
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, host, locale, theme, width):
     viewport = {"width": width, "height": 800}
     player = visitor(locale=locale, color_scheme=theme, viewport=viewport, reduced_motion="reduce")
