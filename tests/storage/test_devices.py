@@ -62,6 +62,8 @@ class Family(RuleBasedStateMachine):
         saved = self.tabs[tab].save_play(known.with_session(session), known)
         self.on_show[tab] = saved
         self.owners.setdefault(saved.entry_id, self.owners[known.entry_id])
+        if saved.entry_id != known.entry_id and known.title:
+            self.titles[saved.entry_id] = {known.title}
         self.reached.add((saved.entry_id, session.game.moves))
 
     @rule(tab=tabs, index=picks)
@@ -195,7 +197,7 @@ class Family(RuleBasedStateMachine):
                 assert any(course[: len(moves)] == moves for course in kept)
             titles = {saved.title for saved in ways}
             assert ways and titles - {""} <= self.titles.get(entry_id, set())
-            assert entry_id not in self.titles or titles != {""} or self.withdrawn
+            assert entry_id not in self.titles or titles != {""}
 
 
 TestFamily = Family.TestCase

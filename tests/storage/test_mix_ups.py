@@ -46,6 +46,7 @@ def test_playing_again_from_another_players_game_is_the_chosen_players_game():
     tablet = add(name_first(Tab(), "Ada").click("Play").play("8-17"), "Bo")
     while not tablet.app.board:
         tablet.back()
+    assert tablet.click("Resign", "Resign", "Take back").saved == []
     assert len(tablet.click("Resign", "Resign", "Play again").saved) == 1
 
 

@@ -42,7 +42,7 @@ def act(tab, chance):
 @pytest.mark.parametrize("seed", range(30))
 def test_any_links_in_any_order_in_any_browser_give_both_friends_the_same_games(seed):
     chance = random.Random(seed)
-    ada = invite("retsami").play("8-17")
+    ada = invite("retsami").play("8-17") if seed % 2 else invite().play("a0")
     sent = [[send(ada)], []]
     tabs = [ada, Tab(sent[0][0])]
     for _ in range(16):
@@ -85,6 +85,17 @@ def test_two_resignations_that_cross_give_one_result():
     hers, his = send(ada.click("Resign", "Resign")), send(bo.click("Resign", "Resign"))
     assert outcomes(ada.visit(his)) == outcomes(bo.visit(hers)) and len(ada.saved) == 1
     assert "links crossed" in ada.text("message") and "links crossed" in bo.text("message")
+
+
+def test_two_rematches_after_crossed_resignations_are_one_game():
+    ada, bo = under_way()
+    for tab in (ada, bo):
+        send(tab.click("Resign", "Resign"))
+    hers, his = send(ada.click("Play again")), send(bo.click("Play again"))
+    ada.visit(his).visit(hers)
+    bo.visit(hers)
+    assert len(ada.saved) == len(bo.saved) == 2 and ada.game == bo.game
+    assert bo.visit(send(ada.play("c0"))).text("status") == "Your turn"
 
 
 def test_an_offer_that_crosses_a_move_is_mentioned():

@@ -34,7 +34,14 @@ class Analysis:
             self.id, notes = new_id(10) + _NOTES, None
         self._known = notes or SavedGame()
         self.saved = notes or source._replace(
-            id=self.id, clock=(), is_analysis=True, match="", unsent="", opening=None, updated=0
+            id=self.id,
+            clock=(),
+            is_analysis=True,
+            match="",
+            unsent="",
+            opening=None,
+            updated=0,
+            holders=(),
         )
         self.session = self.saved.session()
         self.record = to_record(self.saved)

@@ -74,6 +74,11 @@ class Library:
         games = self.ways(known.entry_id)
         return next((game for game in games if game.log.startswith(known.log)), found)
 
+    def of_match(self, match: str) -> list[SavedGame]:
+        """The player's games by link that have this name."""
+        games = (self.find(key[len(GAME) :]) for key in self._store.keys_under(f"{GAME}{match}-"))
+        return [g for g in games if g and g.match == match and self._viewer() in g.holders]
+
     def replayed(self, saved: SavedGame) -> Session | None:
         """None if its moves are not legal."""
         try:
@@ -126,6 +131,8 @@ class Library:
         if saved.match:
             side = int(saved.friends_side == 0)
             fields[SIDE + saved.players[side]] = [side, True]
+        elif saved.holders:  # it goes on from a game of theirs, whoever is playing now
+            fields |= {WITH + each: KEPT for each in saved.holders if each not in saved.players}
         elif saved.is_analysis or not (viewer in saved.players or all(saved.players)):
             fields[WITH + viewer] = KEPT
         fields[LINES] = [write_line(saved, SavedGame(), {})]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from spiralshell.games import move_number, reasons
+from spiralshell.games import move_number, reasons, rules_for
 from spiralshell.phrases import Phrase
 from spiralshell.session.seats import Friend, Person, seated
 from spiralshell.session.session import Session
@@ -11,6 +11,7 @@ from spiralshell.storage.addressee import addressee
 from spiralshell.storage.forks import shared_length
 from spiralshell.storage.game_entry import GAME, GONE, KEPT, SIDE, match_id
 from spiralshell.storage.game_log import read_log
+from spiralshell.storage.library import Library
 from spiralshell.storage.merge import LINES, REVISIONS, only
 from spiralshell.storage.saved_game import ENDINGS, SavedGame
 from spiralshell.storage.storage import Storage
@@ -42,6 +43,8 @@ def receive(storage: Storage, link: Session, *, is_vouched: bool = False) -> Rec
     player_id, place, series = addressee(storage, linked, before)
     if player_id != storage.player.id:
         storage.switch_player(player_id)
+    if kept := _other_rematch(library, linked):
+        return Received(kept)
     linked, note, is_claimed = _believed(storage, linked, place.side, bool(before), is_vouched)
     opening = link.series if any(link.series) else None
     _merge(storage, linked._replace(series=series, opening=opening), place.side)
@@ -55,6 +58,26 @@ def receive(storage: Storage, link: Session, *, is_vouched: bool = False) -> Rec
             library.hold(saved, GONE, other)  # it was only theirs for want of knowing
     saved = library.latest(saved) or saved
     return Received(saved, note or _what_happened(saved, linked, before, len(games)), is_claimed)
+
+
+def _other_rematch(library: Library, linked: SavedGame) -> SavedGame | None:
+    """After two endings have crossed, each friend may offer a rematch with another side to start.
+
+    Both keep the same one: that which has begun, or else the first by its variant.
+    """
+
+    def rank(saved: SavedGame) -> tuple[bool, str]:
+        return not (saved.moves or saved.result), saved.variant
+
+    for other in library.of_match(linked.match):
+        is_rival = other.entry_id != linked.id and not (other.start or linked.start)
+        if is_rival and rules_for(other.variant).name == rules_for(linked.variant).name:
+            is_unplayed, _ = max(rank(other), rank(linked))
+            if is_unplayed and rank(other) < rank(linked):
+                return other
+            if is_unplayed:
+                library.hold(other, GONE)
+    return None
 
 
 def _merge(storage: Storage, linked: SavedGame, side: int) -> None:

@@ -10,7 +10,6 @@ from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, Friend, Person, Seats, seated
 from spiralshell.session.session import Session
-from spiralshell.storage.game_entry import match_id
 from spiralshell.storage.players import Player
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
@@ -27,8 +26,8 @@ def start_game(ui: Ui, storage: Storage, session: Session, series: str = "") -> 
     """A game that the player asked for is saved at once, so that its terms survive a reload."""
     storage.settings.level = session.level or storage.settings.level
     library, saved = storage.library, SavedGame(series=series).with_session(session)
-    begun = library.find(match_id(saved)) if saved.match else None  # by the friend's rematch
-    saved = begun if begun and storage.player.id in begun.holders else library.add(saved)
+    begun = library.of_match(saved.match) if saved.match else []  # by the friend's rematch
+    saved = begun[0] if begun else library.add(saved)
     ui.go(Route(saved_id=saved.id))
 
 
