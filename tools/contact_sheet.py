@@ -1,18 +1,23 @@
 """Draws every screen at five sizes, to be looked at: `python -m tools.contact_sheet`.
 
-Each size gets a sheet in `build/sheets`. Text that is cut off or pushed off the screen is listed.
+Each size gets a sheet in `build/sheets`. Whatever is cut, covered or out of sight is listed.
 """
 
 import argparse
 import base64
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from spiralshell.cli.hosting import SITE
 from spiralshell.formats.links import Link, write_link
+from spiralshell.games import Game
+from spiralshell.study.challenge import seal
+from spiralshell.web.routes import Page as Screen
+from spiralshell.web.routes import Route, write_route
 from tools.bench import rig
 from tools.build import ROOT
 from tools.build.site import current_site
@@ -22,35 +27,37 @@ SIZES |= {"tablet": (820, 1180), "desk": (1440, 900)}
 FOLDER = ROOT / "build" / "sheets"
 _SHEET_WIDTH = 2000
 
-_CLICK = """selector => document.querySelector(selector)
-  .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }))"""
-_FAULTS = """() => {
-  const faults = [];
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  const boxes = "#header, .task, .seat, .controls > *, .play .panel, .exercise .panel, dialog";
-  for (const box of document.querySelectorAll(boxes)) {
-    const over = Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
-    if (over > 3) faults.push(`${box.id || box.className || box.textContent}: ${over} px too much`);
-  }
-  return faults;
-}"""
+_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+_FAMILY = "Ada\nMarie-Hélène\nGrand-père"
+_RECORDS = '[Game "mill"]\n\n1. a0 b1 *\n\n[Game "retsami"]\n\n1. 8-17 *\n\n' * 2
 
 
 class Scene(NamedTuple):
     name: str
     fragment: str
-    clicks: str = ""  # cells and actions (`action` or `action=value`), joined by spaces
-    seconds: float = 0.3
+    clicks: str = ""  # cells, `action`, `action=value`, `submit`, `unfold` or a `#fragment`
+    shows: str = "main"  # a selector to wait for
+    typed: str = ""  # into the dialog, before `submit`
 
 
 def _late(variant: str, length: int, seed: int) -> str:
     return write_link(Link(rig.long_game(variant, length, random.Random(seed))))
 
 
+def _far(match: str, names: str = "Ada,Beno%C3%AEt") -> str:
+    return f"#game=mill&names={names}&match={match}&you=d&moves=a0"
+
+
+def _challenge(moves: str, answer: str) -> str:
+    game = Game("mill").play_all(moves.split("."))
+    sealed = seal(game, game.rules.read_move(answer))
+    return write_route(Route(Screen.CHALLENGE, link=Link(game), id=sealed))
+
+
 def scenes() -> list[Scene]:
     crowded = "#game=mill&from=a0,a2,b1,c8,c2/b4,b6,c5,a7,c0_l_0/0_a1:a0a2b1,b5:b4b6c5"
     won, home = "#game=retsami&from=79/1_w&computer=r&level=3", "#game=retsami&from=1,3/77_w"
-    far = "#game=mill&names=Ada,Beno%C3%AEt&match=sheet&you=d&moves=a0"
+    far, claimed = _far("sheet"), _far("claim")
     lesson, solved = "#page=lesson&game=retsami&id=the-way", "8 12 forward 10 14 forward 79 81"
     review = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
     solved_ending = "#game=mill&from=a0,a3,b6/c1,c4,b8_d_0/0"
@@ -60,71 +67,98 @@ def scenes() -> list[Scene]:
         Scene("mill, placing", _late("mill,pieces=12", 18, 5) + "&computer=d&level=3"),
         Scene("mill, late", _late("mill", 70, 2) + "&computer=d&level=8"),
         Scene("padlock", crowded, "b1"),
-        Scene("a mill", "#game=mill&moves=a0.b1.a2.b3&computer=d&level=2", "a1", 1),
-        Scene("win", won, "79 81", 2.6),
+        Scene("a mill", "#game=mill&moves=a0.b1.a2.b3&computer=d&level=2", "a1"),
+        Scene("win", won, "79 81", "#result"),
         Scene("loss", home + "&moves=1-2.77-80.3-4.80-81&computer=r&level=4"),
+        Scene("loss, a copy", won, "show_more ask_to_resign resign", "#safe-copy"),
+        Scene("shared position", "#game=mill&moves=a0.b1.c2", shows="#offers"),
         Scene("more", "#game=retsami&moves=8-16.7-9&computer=r", "show_more"),
         Scene("new game", "#game=retsami&computer=r", "new_game"),
+        Scene("more choices", "#game=mill&computer=d", "new_game unfold"),
         Scene("far away", "#game=mill", "new_game opponent=far"),
-        Scene("clocks", "#game=mill", "new_game clock=3+2 submit a0 b1 a2 b3 a1 b3", 1),
-        Scene("invitation", far),
+        Scene("clocks", "#game=mill", "new_game clock=3+2 submit a0 b1 a2 b3 a1 b3", ".clock"),
+        Scene("invitation", far, shows="#message button"),
         Scene("send", far, "b2"),
+        Scene("claim", claimed, f"{claimed}&result=l", "#claim"),
+        Scene("win by link", _far("won") + "&result=d", shows="#safe-copy"),
         Scene("share", _late("retsami", 12, 1), "show_more share"),
         Scene("learn", "#page=learn&game=retsami"),
         Scene("lesson", lesson),
         Scene("lesson, wrong", lesson, "8 10"),
-        Scene("lesson, done", lesson, solved, 2.6),
-        Scene("guide", "#page=learn&game=mill", "first_game"),
-        Scene("puzzle", "#page=puzzle&game=mill&id=daily", seconds=1),
+        Scene("lesson, done", lesson, solved, "#solved"),
+        Scene("guide", "#page=learn&game=mill", "first_game", ".guide"),
+        Scene("puzzle", "#page=puzzle&game=mill&id=daily", shows=".task"),
         Scene("puzzle, menu", "#page=puzzle&game=mill&id=theme-walled", "choose_puzzles"),
-        Scene("puzzle, drill", "#page=puzzle&game=retsami&id=theme-leader", seconds=1),
+        Scene("puzzle, drill", "#page=puzzle&game=retsami&id=theme-leader", shows=".task"),
         Scene("puzzle, hint", "#page=puzzle&game=retsami&id=defence", "hint"),
         Scene("puzzle, run over", "#page=puzzle&game=mill&id=run", "hint take_hint"),
         Scene("rules", "#page=rules&game=mill"),
         Scene("question", "#page=rules&game=retsami&id=on-a-corner"),
-        Scene("me", "#page=games&game=mill", seconds=1),
+        Scene("me", "#page=games&game=mill", shows=".saved"),
         Scene("players", "#page=games", "show_players add_player"),
         Scene("settings", "#page=games", "show_settings"),
-        Scene("analysis", _late("mill", 30, 4) + "&page=analysis", seconds=3),
-        Scene("analysis, placing", "#game=mill&moves=a0.b1.a2&page=analysis", seconds=3),
-        Scene("analysis, picked up", "#game=retsami&moves=8-16.7-9&page=analysis", "16", 3),
-        Scene("analysis, solved", solved_ending + "&page=analysis", "c1 c2 a0", 3),
-        Scene("ending", "#page=ending&game=mill&id=4v3-3-1", seconds=2),
+        Scene("analysis", _late("mill", 30, 4) + "&page=analysis", shows=".line"),
+        Scene("analysis, placing", "#game=mill&moves=a0.b1.a2&page=analysis", shows=".line"),
+        Scene("analysis, picked up", "#game=retsami&moves=8-16.7-9&page=analysis", "16", ".badge"),
+        Scene("analysis, solved", solved_ending + "&page=analysis", "c1 c2 a0", ".badge"),
+        Scene("challenge, a take", _challenge("a0.b1.a2.b3.a1xb3.c0.c4", "c2"), shows=".tray"),
+        Scene("ending", "#page=ending&game=mill&id=4v3-3-1", shows=".main:not([aria-disabled])"),
         Scene("editor", crowded + "&page=editor"),
         Scene("annotated", "#page=annotated&game=retsami&ply=6"),
-        Scene("review", review, seconds=6),
+        Scene("review", review, shows=".primary:not([aria-disabled])"),
         Scene("review, exercise", review, "next_exercise"),
-        Scene("review, wrong", review, "next_exercise c3", 2),
-        Scene("review, solved", review, "next_exercise a2", 2),
-        Scene("review, whole", review + "&ply=2", seconds=6),
-        Scene("today", "#page=games&game=mill", seconds=1),
+        Scene("review, wrong", review, "next_exercise c3", ".primary:not([aria-disabled])"),
+        Scene("review, solved", review, "next_exercise a2", "#solved"),
+        Scene("review, whole", review + "&ply=2", shows=".graph"),
+        Scene("today", "#page=games&game=mill", shows="#today"),
+        Scene("report", "#page=games", "show_import submit", "#notice-import button", _RECORDS),
+        Scene("family", "#page=games", "show_players unfold submit", ".player + .player", _FAMILY),
+        Scene("family, whose game", _far("who", "Tom,L%C3%A9a"), shows="#who"),
     ]
 
 
-def _selectors(clicks: str) -> Iterator[str]:
-    for click in clicks.split():
-        action, _, value = click.partition("=")
-        control = f'[data-action="{action}"]' + f'[data-value="{value}"]' * bool(value)
-        yield "dialog [type=submit]" if click == "submit" else f'[data-cell="{click}"], {control}'
-
-
 def stage(page: Page, scene: Scene) -> None:
+    """Scenes share the page's storage, so a late one may find what an early one left."""
     rig.go(page, "#page=print")
+    page.wait_for_selector("#print")
     rig.go(page, scene.fragment)
-    page.wait_for_timeout(100)
-    for selector in _selectors(scene.clicks):
-        page.evaluate(_CLICK, selector)
-    page.wait_for_timeout(1000 * scene.seconds)
+    page.wait_for_selector("#print", state="detached")
+    for click in scene.clicks.split():
+        if click.startswith("#"):
+            rig.go(page, click)
+            continue
+        if click == "submit" and scene.typed:
+            page.fill("dialog textarea", scene.typed)
+        page.locator(_selector(click)).first.dispatch_event("click")
+    page.wait_for_selector(scene.shows, state="attached")
+
+
+def _selector(click: str) -> str:
+    action, _, value = click.partition("=")
+    control = f'[data-action="{action}"]' + f'[data-value="{value}"]' * bool(value)
+    fixed = {"submit": "dialog [type=submit]", "unfold": "dialog summary"}
+    return fixed.get(click, f'[data-cell="{click}"], {control}:not([aria-disabled])')
+
+
+def set_text_size(page: Page, pixels: int) -> None:
+    sizes = {"fontSizes": {"standard": pixels}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
+def layout_faults(page: Page, sizes: Sequence[tuple[int, int]]) -> list[str]:
+    faults: list[str] = page.evaluate(_FAULTS, [list(size) for size in sizes])
+    return faults
 
 
 def _draw(page: Page, scene: Scene, sizes: list[str]) -> Iterator[tuple[str, str]]:
     stage(page, scene)
+    for fault in layout_faults(page, [SIZES[size] for size in sizes]):
+        print(f"{scene.name}: {fault}")
     for size in sizes:
         width, height = SIZES[size]
         page.set_viewport_size({"width": width, "height": height})
-        data = base64.b64encode(page.screenshot(type="jpeg", quality=88)).decode()
-        for fault in page.evaluate(_FAULTS):
-            print(f"{scene.name}, {size}: {fault}")
+        shot = page.screenshot(type="jpeg", quality=88, animations="disabled")
+        data = base64.b64encode(shot).decode()
         picture = f'<img src="data:image/jpeg;base64,{data}" width="{min(width, 650)}">'
         yield size, f"<div>{scene.name}<br>{picture}</div>"
 
@@ -135,14 +169,19 @@ def main() -> None:
     parser.add_argument("--scenes", nargs="+", help="words from the names of the scenes to draw")
     parser.add_argument("--language", default="fr")
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--text", type=int, default=16, help="the browser's font size, in pixels")
     options = parser.parse_args()
     current_site()
     pictures: dict[str, list[str]] = {size: [] for size in options.sizes}
     with rig.serving(SITE) as server, rig.chromium() as browser:
         page = browser.new_page(
-            locale=options.language, color_scheme=options.theme, service_workers="block"
+            locale=options.language,
+            color_scheme=options.theme,
+            service_workers="block",
+            reduced_motion="reduce",
         )
         page.on("console", lambda line: print(line.text) if line.type == "error" else None)
+        set_text_size(page, options.text)
         page.goto(server.address)
         rig.wait_until_ready(page)
         for scene in scenes():

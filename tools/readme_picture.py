@@ -12,8 +12,8 @@ from tools.contact_sheet import Scene, stage
 _HIDDEN = "#notices, .welcome { display: none; }"
 _SCENES = (
     Scene("race", "#game=retsami&from=4,20,37,58/3,14,27,52_w&computer=r&level=3", "37"),
-    Scene("mill", "#game=mill&moves=b1.c3.a0.b5.c7.b7.a2.b9&computer=d&level=6", "a1", 1),
-    Scene("me", "#page=games&game=retsami", seconds=1),
+    Scene("mill", "#game=mill&moves=b1.c3.a0.b5.c7.b7.a2.b9&computer=d&level=6", "a1"),
+    Scene("me", "#page=games&game=retsami", shows="#today"),
 )
 _SHEET = f"""<body style="margin:0;padding:36px;display:flex;gap:36px;background:{SEA}">"""
 _PHONE = "width:375px;border:7px solid #0c2426;border-radius:30px;box-shadow:0 14px 40px #0007"

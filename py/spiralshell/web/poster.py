@@ -62,7 +62,7 @@ def poster() -> str:
             h.h1(".unseen")[logo.NAME],
             h.div(".seat.far"),
             h.div(".board-frame")[h.svg("#board", viewBox=VIEW_BOX, aria_hidden="true")],
-            h.div(".seat.near"),
+            h.div(".seats")[h.div(".seat.near")],
             h.div(".panel")[
                 h.p("#status", role="status"),
                 h.p("#loading.note"),

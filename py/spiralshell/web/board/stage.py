@@ -33,42 +33,49 @@ def stage(
     board: BoardState,
     title: str,
     *,
-    status: h.Node,
     controls: h.Node,
+    task: h.Node = None,
+    status: h.Node = None,
     message: h.Node = None,
     panel: h.Node = None,
+    moves: h.Node = None,
     strips: Sequence[Strip] = (),
     result: Result | None = None,
     style: str = "study",
-    more: h.Node = None,
 ) -> h.Element:
     """`strips` is the near one, then the far one, until the board is turned.
 
-    `status` holds a `status_line`. `more` is placed by the style sheet. A `seatless` stage takes
-    no moves.
+    `task` or `status` holds a `status_line`. A task takes the far seat's place, above the board.
+    A `seatless` stage takes no moves.
     """
     game, picture, has_seats = board.game, board.picture, "seatless" not in style
     near, far = strips or [Strip(side, is_to_move=side == game.turn) for side in game.rules.sides]
+    if task and near.name:  # there is no first move to show which colour is whose
+        near = near._replace(note=tr(game.rules.side_names[near.side]))
     if board.is_turned:
         near, far = far, near
+    seats = [
+        has_seats and seat_view(strip, game.rules, picture.position, place)
+        for strip, place in ((near, "near"), (far, "far"))
+    ]
     marks = len(marks_of(game.rules.name, picture.position)) * has_seats
     used = marks and trn("{count} used mill", "{count} used mills", marks)
     return h.main("#stage", class_=style, tabindex=-1)[
         h.h1(".unseen")[title],
-        has_seats and seat_view(far, game.rules, picture.position, "far"),
+        h.div(".task")[task] if task else seats.pop(),
         h.div(".board-frame")[
             _slot(game.rules, game.position, result or game.result, board.is_turned),
             button(used, NEXT_MARK, "lock", "small marks", repeats=True) if used else None,
         ],
-        has_seats and seat_view(near, game.rules, picture.position, "near"),
-        h.div(".panel")[
+        h.div(".seats")[seats],
+        h.div(".panel", tabindex=0)[
             status,
             _advice_of(board),
             h.div("#message")[message],
             panel,
             has_seats and _entry(),
         ],
-        more,
+        h.div(".history")[moves] if moves else None,
         h.div(".controls", role="group", aria_label=tr("Actions"))[controls],
     ]
 

@@ -12,7 +12,7 @@ from spiralshell.web import commands
 from spiralshell.web.actions import Action
 from spiralshell.web.app import App
 from spiralshell.web.browser import dom, files
-from spiralshell.web.browser.ffi import spawn
+from spiralshell.web.browser.ffi import js_object, spawn
 from spiralshell.web.browser.platform import DARK_SCHEME, BrowserPlatform, history_bookmark
 from spiralshell.web.browser.pointer import Pointer
 
@@ -43,6 +43,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
         "dragover": page.allow_drop,
         "drop": page.drop,
         "popstate": lambda _: app.navigated(js.location.hash, history_bookmark()),
+        "toggle": _show_unfolded,
         "resize": lambda _: dom.fit_to_window(),
         "scrollend": lambda _: app.ui.history.note_scroll(),
         "storage": lambda _: app.storage_changed(),
@@ -59,6 +60,11 @@ def listen(app: App, platform: BrowserPlatform) -> None:
 
 def closest(event: Any, selector: str) -> Any:
     return hasattr(event.target, "closest") and event.target.closest(selector)
+
+
+def _show_unfolded(event: Any) -> None:
+    if closest(event, ":is(dialog, .panel) details[open]"):
+        event.target.scrollIntoView(js_object(block="nearest"))
 
 
 def _action_of(control: Any) -> Action:

@@ -43,8 +43,8 @@ def analysis_view(
             status_line(narration.status(game, result)), is_saved and _saved()
         ],
         message=verdict,
+        moves=tree.tree_view(entries, node),
         panel=[
-            tree.tree_view(entries, node),
             h.div("#annotate.annotate")[
                 h.textarea(
                     id=f"comment-{id(node)}",  # so that each move has a field of its own

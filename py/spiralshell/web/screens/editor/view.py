@@ -42,9 +42,9 @@ def editor_view(
         message=h.p(".advice")[advice],
         panel=[
             choices(tr("What to add"), BRUSH, brushes, brush),
+            choices(tr("Who moves"), TURN, sides, setup.turn),
             not rules.taken_pieces_return and [_hand(setup, side) for side in rules.sides],
             [_spent(setup, index) for index in range(len(setup.spent))],
-            choices(tr("Who moves"), TURN, sides, setup.turn),
             _text("" if problem else str(game.position)),
             game_choices(rules),
         ],

@@ -44,9 +44,7 @@ def ending_view(
         status=phase is Phase.WON and _won(moves_made, task.moves),
         message=remark is not None
         and h.p(class_="refusal" if phase is Phase.SLIPPED else "remark")[tr(remark)],
-        more=h.div(".task")[
-            h.div[h.h2[title], h.span[place]], status_line(_status(phase, moves_left))
-        ],
+        task=[h.div[h.h2[title], h.span[place]], status_line(_status(phase, moves_left))],
         controls=_controls(task, phase),
         strips=[
             Strip(side, tr("You") if side == player else "", side == game.turn)

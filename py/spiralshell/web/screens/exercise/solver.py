@@ -132,7 +132,7 @@ class Solver:
             status=is_over and ending,
             message=message,
             panel=panel,
-            more=h.div(".task")[heading, status_line(tr(self._step.prompt))],
+            task=[heading, status_line(tr(self._step.prompt))],
             controls=controls,
             strips=[
                 Strip(side, tr("You") if side == learner else "", side == shown.turn)

@@ -44,7 +44,8 @@ class AnnotatedScreen(Screen):
             self.title(),
             status=status_line(self.title()),
             message=h.p(".remark")[tr(note)] if note else h.p[narration.last_move(shown)],
-            panel=[move_list(line, shown.ply, marks), h.p(".note")[tr(PROVENANCE)]],
+            panel=h.p(".note")[tr(PROVENANCE)],
+            moves=move_list(line, shown.ply, marks),
             controls=[
                 button(tr("Analyse"), GO(analysis), "analysis"),
                 steppers(shown.ply > 0, shown is not line),

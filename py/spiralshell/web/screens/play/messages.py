@@ -87,7 +87,7 @@ def message(state: PlayState) -> h.Node:
     if session.is_guided and (tip := tip or _first_steps(session)):
         return [h.div(".guide")[portrait(max(CHARACTERS)), h.p[tip]], news and h.p[news]]
     lines = [tip and h.p(".remark")[tip], news and h.p[news]]
-    return [lines[::-1] if aside else lines, _offers(state)]  # a short phone shows only the first
+    return [lines[::-1] if aside else lines, _offers(state)]
 
 
 def welcome(state: PlayState) -> h.Node:
@@ -95,7 +95,8 @@ def welcome(state: PlayState) -> h.Node:
     is_new = Switch.WELCOME in state.switches and not session.result and session.game.ply < 4
     if not (is_new and has_topic(rules.name, "lessons")) or session.is_guided:
         return None
-    if session.unsent or session.draw_offer:  # one main thing at a time
+    is_asked = state.is_claimed or len(state.may_be) > 1
+    if session.unsent or session.draw_offer or is_asked:  # one main thing at a time
         return None
     return h.div("#welcome.welcome")[
         h.p[tr(rules.tagline)],
@@ -161,7 +162,7 @@ def _whose(state: PlayState) -> h.Node:
         )[h.bdi[player_name(p)]]
         for p in state.may_be
     )
-    return h.div("#who.row")[h.b[tr("Whose game is this?")], answers]
+    return h.div("#who.offers")[h.b[tr("Whose game is this?")], answers]
 
 
 def _by_link(state: PlayState, aside: str) -> h.Node:

@@ -26,7 +26,7 @@ def play_view(state: PlayState, title: str) -> h.Node:
         status=messages.status(state),
         message=messages.message(state),
         panel=messages.welcome(state),
-        more=h.div(".history")[first, back, moves, forward, last],
+        moves=[first, back, moves, forward, last],
         controls=main_controls(state),
         strips=seats,
         result=session.result,

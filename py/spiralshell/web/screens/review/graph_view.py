@@ -47,11 +47,8 @@ def review_view(
             _headline(explained[0]) if explained else status if is_done else _waiting()
         ),
         message=_message(shown, review, explained),
-        panel=[
-            isinstance(review, Review) and _graph(shown, review),
-            move_list(line, explained[0].ply if explained else shown.ply, marks),
-            isinstance(review, Review) and _tally(line, review),
-        ],
+        panel=isinstance(review, Review) and [_graph(shown, review), _tally(line, review)],
+        moves=move_list(line, explained[0].ply if explained else shown.ply, marks),
         controls=[
             button(tr("Mistakes"), NEXT_MISTAKE, "flag", enabled=bool(verdicts)),
             button(tr("Analyse"), ANALYSE, "analysis"),

@@ -146,7 +146,7 @@ class Retry:
             title,
             status=self.is_done and praise,
             message=not self.is_done and message,
-            more=h.div(".task")[h.div[h.h2[heading]], status_line(task)],
+            task=[h.div[h.h2[heading]], status_line(task)],
             controls=[before, main, (self.is_done and after) or answer],
             strips=[
                 Strip(game.turn, self._names[0] or tr("You")),

@@ -87,9 +87,8 @@ def _overview(
     return stage(
         board,
         tr("Review"),
-        status=None,
         message=message,
-        more=h.div(".task")[h.div[h.h2[heading]], status_line(task)],
+        task=[h.div[h.h2[heading]], status_line(task)],
         controls=[whole_game_button(), main, last],
         strips=[Strip(side, names[side]), Strip(other, names[other])],
         style="exercise",
