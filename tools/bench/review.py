@@ -10,7 +10,6 @@ from time import perf_counter
 from playwright.sync_api import Browser, Page
 
 from spiralshell.cli.hosting import SITE
-from spiralshell.formats.links import Link, write_link
 from spiralshell.games import Game
 from tools.bench import rig
 from tools.study.selfplay import play_levels
@@ -38,7 +37,8 @@ def measure(browser: Browser, runs: int, baseline: Path | None) -> Iterator[str]
 def _seconds(page: Page, game: Game) -> float:
     """Until the first exercise is on the board, where the review has any."""
     progress, started = page.locator("#stage progress"), perf_counter()
-    rig.go(page, write_link(Link(game, game.rules.sides[1])) + "&page=review")
+    moves = ".".join(map(str, game.moves))  # as typed, which every commit reads
+    rig.go(page, f"#game={game.variant}&computer={game.rules.sides[1]}&moves={moves}&page=review")
     progress.wait_for()
     progress.wait_for(state="detached", timeout=rig.PATIENCE)
     if page.locator(_FIRST_EXERCISE).count():
