@@ -9,7 +9,7 @@ import pytest
 from spiralshell.characters import CHARACTERS
 from spiralshell.storage.game_entry import Labels, Line
 from spiralshell.storage.settings import Switch
-from spiralshell.web.routes import Page, read_route, write_route
+from spiralshell.web.seams.routes import Page, read_route, write_route
 from tests.web.fake_browser import FakeStorage, Tab
 from tools.build import ROOT
 

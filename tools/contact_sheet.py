@@ -16,8 +16,8 @@ from spiralshell.cli.hosting import SITE
 from spiralshell.formats.links import Link, write_link
 from spiralshell.games import Game
 from spiralshell.study.challenge import seal
-from spiralshell.web.routes import Page as Screen
-from spiralshell.web.routes import Route, write_route
+from spiralshell.web.seams.routes import Page as Screen
+from spiralshell.web.seams.routes import Route, write_route
 from tools.bench import rig
 from tools.build import ROOT
 from tools.build.site import current_site

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spiralshell import Game
 from spiralshell.formats.links import Link
 from spiralshell.study.challenge import seal
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.seams.routes import Page, Route, write_route
 from tests.browser.visitor import hasty_move
 from tools.bench import rig
 from tools.build.runtime import AXE, unpacked

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spiralshell import Game
 from spiralshell.formats.fields import LinkError
 from spiralshell.formats.links import Link, Match, read_link, write_link
-from spiralshell.web.routes import Page, Route, read_route, write_route
+from spiralshell.web.seams.routes import Page, Route, read_route, write_route
 from tests.playouts import games, playout
 from tests.web.fake_browser import Tab
 from tools.bench.rig import long_game

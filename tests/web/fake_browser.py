@@ -10,9 +10,9 @@ from html.parser import HTMLParser
 from types import SimpleNamespace
 
 from spiralshell.engine import Engine, knowledge
-from spiralshell.web import commands
-from spiralshell.web.actions import Action, find_handler
 from spiralshell.web.app import App
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, find_handler
 from spiralshell.web.worker.server import Server
 from tools.build import PACKAGE
 from tools.catalogue import compiled_catalogues, language_names

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from spiralshell.web import commands
 from spiralshell.web.board import markers
 from spiralshell.web.board.controller import FINISH_SKETCH, SKETCH
 from spiralshell.web.board.elements import BoardElements
+from spiralshell.web.seams import commands
 from spiralshell.web.shell.double_tap import DoubleTapGuard, Press
 from tests.web.fake_browser import Node, Tab
 

@@ -5,7 +5,7 @@ import pytest
 from spiralshell.games import all_games
 from spiralshell.games.look import look_for
 from spiralshell.web.board.cursor import neighbour
-from spiralshell.web.commands import DROP
+from spiralshell.web.seams.commands import DROP
 from tests.web.fake_browser import Tab
 
 ABOUT_TO_MILL = "#game=mill&from=a0,a2/b0,b1,b2,c5_l_5/5_b1:b0b1b2"

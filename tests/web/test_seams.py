@@ -6,8 +6,8 @@ from importlib import import_module
 
 import pytest
 
-from spiralshell.web.actions import Action, ActionWith, UnknownAction
-from spiralshell.web.routes import Page, read_route, write_route
+from spiralshell.web.seams.actions import Action, ActionWith, UnknownAction
+from spiralshell.web.seams.routes import Page, read_route, write_route
 from tests.morris.fixture import morris_registered
 from tests.web.fake_browser import Tab
 from tests.web.test_monkey import fidget

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spiralshell.web import commands
+from spiralshell.web.seams import commands
 from tests.web.fake_browser import Tab
 
 RETSAMI = "#game=retsami&computer=r&level=1"

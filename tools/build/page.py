@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from spiralshell import language
-from spiralshell.web import poster
+from spiralshell.web.screens import poster
 from spiralshell.web.widgets import logo
 from tools.build import ROOT
 from tools.build.bytecode import Files, digest

@@ -11,7 +11,7 @@ class Appraisal(TypedDict):
     line: list[str]  # the best play found; empty once the game is over
 
 
-class Progress(TypedDict):
+class ReviewProgress(TypedDict):
     fraction: float
     appraisals: list[Appraisal] | None  # one per position from the start, once finished
 

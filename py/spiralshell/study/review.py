@@ -6,7 +6,7 @@ from spiralshell.engine.judgement import chance_of
 from spiralshell.engine.player import Engine
 from spiralshell.engine.reports import Limit
 from spiralshell.games import Game
-from spiralshell.study.appraisal import Appraisal, Progress
+from spiralshell.study.appraisal import Appraisal, ReviewProgress
 from spiralshell.study.verdicts import INACCURACY
 
 SECONDS_IN_ALL = 20.0
@@ -17,8 +17,8 @@ SECOND_LOOK_EFFORT = 3
 
 def review(
     game: Game, *, seconds: float = SECONDS_IN_ALL, nodes: int | None = None
-) -> Iterator[Progress]:
-    """Yields about every 10 ms; only the last `Progress` holds the appraisals.
+) -> Iterator[ReviewProgress]:
+    """Yields about every 10 ms; only the last `ReviewProgress` holds the appraisals.
 
     The search takes `seconds` at most, however long the game and however slow the device. Give
     `nodes` per position instead for a review that repeats exactly.
@@ -27,14 +27,14 @@ def review(
     effort = len(history) / (1 - SECOND_LOOK_SHARE)
     seconds_each = min(MOST_SECONDS_EACH, seconds / effort)
 
-    def appraise(ply: int, weight: int, spent: int) -> Generator[Progress, None, Appraisal]:
+    def appraise(ply: int, weight: int, spent: int) -> Generator[ReviewProgress, None, Appraisal]:
         stage = history[ply]
         if stage.result:
             return Appraisal(chance=stage.score_of(stage.turn), mate=None, line=[])
         limit = Limit(nodes=nodes * weight) if nodes else Limit(seconds=seconds_each * weight)
         for report in engine.think(stage, limit=limit, seed=0):
             lines = report.lines
-            yield Progress(fraction=spent / effort, appraisals=None)
+            yield ReviewProgress(fraction=spent / effort, appraisals=None)
         return Appraisal(
             chance=round(chance_of(stage, lines[0]), 3),
             mate=lines[0].mate,
@@ -55,7 +55,7 @@ def review(
             break
         unchecked.remove(suspect)
         found[suspect] = yield from appraise(suspect, SECOND_LOOK_EFFORT, spent)
-    yield Progress(fraction=1.0, appraisals=with_hindsight(found, played))
+    yield ReviewProgress(fraction=1.0, appraisals=with_hindsight(found, played))
 
 
 def with_hindsight(appraisals: list[Appraisal], played: list[str]) -> list[Appraisal]:

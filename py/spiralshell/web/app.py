@@ -10,15 +10,16 @@ from spiralshell.session.seats import Computer
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands, keeping
-from spiralshell.web.actions import Action, UnknownAction, find_handler, on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.elements import BoardElements
 from spiralshell.web.dialogs.new_game import NewGame, start_game
-from spiralshell.web.platform import Platform
-from spiralshell.web.routes import Page, Route, read_route, write_route
+from spiralshell.web.files import keeping
 from spiralshell.web.screens.loader import Loader
 from spiralshell.web.screens.loading import Loading
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, UnknownAction, find_handler, on
+from spiralshell.web.seams.platform import Platform
+from spiralshell.web.seams.routes import Page, Route, read_route, write_route
 from spiralshell.web.shell import frame, notices
 from spiralshell.web.shell.history import read_bookmark
 from spiralshell.web.shell.screen import Screen

@@ -9,8 +9,6 @@ from spiralshell.games.look import Mark, look_for
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Switch
-from spiralshell.web import commands, narration
-from spiralshell.web.actions import Action, ActionWith, Fields, on
 from spiralshell.web.board.annotations import Annotations
 from spiralshell.web.board.cursor import Cursor
 from spiralshell.web.board.drawing import marks_of
@@ -18,8 +16,11 @@ from spiralshell.web.board.picker import Picker
 from spiralshell.web.board.picture import Picture, picture_of
 from spiralshell.web.board.premove import Premove
 from spiralshell.web.board.stage import NEXT_MARK, TYPE_MOVE, BoardState
-from spiralshell.web.platform import Sound
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, ActionWith, Fields, on
+from spiralshell.web.seams.platform import Sound
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets import narration
 
 SKETCH = ActionWith[list[str]]("sketch", str.split, " ".join)  # from a cell, to a cell
 FINISH_SKETCH = Action("finish_sketch")

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 
 from spiralshell.games.look import look_for
-from spiralshell.web.actions import on
-from spiralshell.web.commands import FOCUS_BOARD, STEP
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import FOCUS_BOARD, STEP
 from spiralshell.web.shell.ui import Ui
 
 _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}

@@ -5,7 +5,7 @@ import htpy as h
 from spiralshell.web.board.cells import Attributes, cell_attributes, cell_layer
 from spiralshell.web.board.drawing import live_shapes
 from spiralshell.web.board.picture import Picture
-from spiralshell.web.platform import Element
+from spiralshell.web.seams.platform import Element
 
 
 def empty_board(game: str, shapes: h.Node = None) -> h.Node:

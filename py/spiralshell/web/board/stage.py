@@ -9,14 +9,14 @@ from markupsafe import Markup
 from spiralshell.games import Game, Position, Result, Rules
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
-from spiralshell.web import commands
-from spiralshell.web.actions import Action, form_action
 from spiralshell.web.board.drawing import FONT, VIEW_BOX, marks_of
 from spiralshell.web.board.picture import Picture
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, form_action
 from spiralshell.web.shell.frame import alert
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import button, form
-from spiralshell.web.widgets.seat import Strip, seat_view
+from spiralshell.web.widgets.seat import PlayerBar, seat_view
 
 TYPE_MOVE, NEXT_MARK = form_action("type_move"), Action("next_mark")
 
@@ -39,24 +39,24 @@ def stage(
     message: h.Node = None,
     panel: h.Node = None,
     moves: h.Node = None,
-    strips: Sequence[Strip] = (),
+    bars: Sequence[PlayerBar] = (),
     result: Result | None = None,
     style: str = "study",
 ) -> h.Element:
-    """`strips` is the near one, then the far one, until the board is turned.
+    """`bars` is the near one, then the far one, until the board is turned.
 
     `task` or `status` holds a `status_line`. A task takes the far seat's place, above the board.
     A `seatless` stage takes no moves.
     """
     game, picture, has_seats = board.game, board.picture, "seatless" not in style
-    near, far = strips or [Strip(side, is_to_move=side == game.turn) for side in game.rules.sides]
+    near, far = bars or [PlayerBar(side, is_to_move=side == game.turn) for side in game.rules.sides]
     if task and near.name:  # there is no first move to show which colour is whose
         near = near._replace(note=tr(game.rules.side_names[near.side]))
     if board.is_turned:
         near, far = far, near
     seats = [
-        has_seats and seat_view(strip, game.rules, picture.position, place)
-        for strip, place in ((near, "near"), (far, "far"))
+        has_seats and seat_view(bar, game.rules, picture.position, place)
+        for bar, place in ((near, "near"), (far, "far"))
     ]
     marks = len(marks_of(game.rules.name, picture.position)) * has_seats
     used = marks and trn("{count} used mill", "{count} used mills", marks)

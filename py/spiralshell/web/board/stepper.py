@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from spiralshell.games import Game
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
-from spiralshell.web.commands import BACK, FIRST, FORWARD, JUMP, LAST
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import BACK, FIRST, FORWARD, JUMP, LAST
 from spiralshell.web.shell.ui import Ui
 
 

@@ -8,13 +8,13 @@ from pyodide.ffi import create_proxy
 
 import js
 from spiralshell.storage.settings import Switch
-from spiralshell.web import commands
-from spiralshell.web.actions import Action
 from spiralshell.web.app import App
 from spiralshell.web.browser import dom, files
 from spiralshell.web.browser.ffi import js_object, spawn
 from spiralshell.web.browser.platform import DARK_SCHEME, BrowserPlatform, history_bookmark
 from spiralshell.web.browser.pointer import Pointer
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action
 
 _TEXT_ENTRY = "textarea, input:not([type=radio], [type=checkbox], [type=file])"
 _CELL = "#board [data-cell]"

@@ -16,7 +16,7 @@ from spiralshell.web.browser.ffi import js_object, outcome, report, request, spa
 from spiralshell.web.browser.sound import Speaker
 from spiralshell.web.browser.storage import LocalStorage
 from spiralshell.web.browser.worker import Worker
-from spiralshell.web.platform import Cancel, Sound
+from spiralshell.web.seams.platform import Cancel, Sound
 
 DARK_SCHEME = js.matchMedia("(prefers-color-scheme: dark)")
 _HISTORY_RETRY_SECONDS = 2

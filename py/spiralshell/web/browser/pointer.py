@@ -7,11 +7,11 @@ from pyodide.ffi import create_proxy
 
 import js
 from spiralshell.games import Game
-from spiralshell.web.actions import Action
 from spiralshell.web.app import App
 from spiralshell.web.board.controller import FINISH_SKETCH, SKETCH, BoardController
-from spiralshell.web.commands import CANCEL, DROP, TAP
-from spiralshell.web.platform import Cancel
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import CANCEL, DROP, TAP
+from spiralshell.web.seams.platform import Cancel
 from spiralshell.web.shell.double_tap import DoubleTapGuard, Press
 from spiralshell.web.widgets.seat import token
 

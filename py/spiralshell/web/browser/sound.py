@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 from spiralshell.web.browser.ffi import request
-from spiralshell.web.platform import Sound
+from spiralshell.web.seams.platform import Sound
 
 _NOTES: dict[Sound, tuple[int, ...]] = {  # in hertz
     "move": (330,),

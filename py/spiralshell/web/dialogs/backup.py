@@ -7,10 +7,10 @@ import htpy as h
 from spiralshell.language import tr
 from spiralshell.storage.backup import write_backup
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import Action, on
-from spiralshell.web.commands import SAVE_COPY
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.keeping import save_copy
+from spiralshell.web.files.keeping import save_copy
+from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.commands import SAVE_COPY
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button

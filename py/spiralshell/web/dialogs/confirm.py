@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from spiralshell.web.actions import Action
-from spiralshell.web.commands import CLOSE
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import CLOSE
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import button
 

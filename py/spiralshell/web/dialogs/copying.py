@@ -7,7 +7,7 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.web.actions import Action, on
+from spiralshell.web.seams.actions import Action, on
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui

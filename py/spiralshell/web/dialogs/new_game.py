@@ -13,11 +13,11 @@ from spiralshell.session.session import Session
 from spiralshell.storage.players import Player
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import Fields, on
-from spiralshell.web.commands import CHOOSE_GAME
 from spiralshell.web.dialogs import new_game_view as view
 from spiralshell.web.dialogs.new_game_view import CLOCKS, Against, Terms
-from spiralshell.web.routes import Route
+from spiralshell.web.seams.actions import Fields, on
+from spiralshell.web.seams.commands import CHOOSE_GAME
+from spiralshell.web.seams.routes import Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 

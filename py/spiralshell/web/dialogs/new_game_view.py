@@ -12,8 +12,8 @@ from spiralshell.games import Game, Option
 from spiralshell.language import tr
 from spiralshell.session.clock import Clock
 from spiralshell.storage.players import Player
-from spiralshell.web.actions import Action, ActionWith, form_action
-from spiralshell.web.commands import CHOOSE_GAME
+from spiralshell.web.seams.actions import Action, ActionWith, form_action
+from spiralshell.web.seams.commands import CHOOSE_GAME
 from spiralshell.web.widgets import controls
 from spiralshell.web.widgets.controls import button, choices, loopback_note, switch, text_field
 from spiralshell.web.widgets.faces import opponent_face, player_face

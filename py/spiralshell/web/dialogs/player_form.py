@@ -10,7 +10,7 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.players import Player, new_player_id
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import Action, ActionWith, Fields, form_action, on
+from spiralshell.web.seams.actions import Action, ActionWith, Fields, form_action, on
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button, choices, form, submit, text_field

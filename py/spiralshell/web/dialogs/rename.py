@@ -11,7 +11,7 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import ActionWith, Fields, form_action, on
+from spiralshell.web.seams.actions import ActionWith, Fields, form_action, on
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui

@@ -8,8 +8,8 @@ import htpy as h
 from spiralshell import language
 from spiralshell.language import tr
 from spiralshell.storage.settings import Help, Settings, Switch, Theme
-from spiralshell.web.actions import ActionWith, on
-from spiralshell.web.commands import SHOW_ABOUT, SHOW_SHORTCUTS, SWITCH
+from spiralshell.web.seams.actions import ActionWith, on
+from spiralshell.web.seams.commands import SHOW_ABOUT, SHOW_SHORTCUTS, SWITCH
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import button, choices, switch
 

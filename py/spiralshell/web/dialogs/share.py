@@ -10,10 +10,10 @@ from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.study.challenge import seal
-from spiralshell.web import exports
-from spiralshell.web.actions import Action, ActionWith, on
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.files import exports
+from spiralshell.web.seams.actions import Action, ActionWith, on
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.cache import cached_view

@@ -10,10 +10,10 @@ from spiralshell.games import Game
 from spiralshell.phrases import Phrase
 from spiralshell.storage.storage import Storage
 from spiralshell.study.topics import Topic, has_topic
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.loading import Loading
 from spiralshell.web.screens.play.opening import open_game
 from spiralshell.web.screens.play.screen import PlayScreen
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient

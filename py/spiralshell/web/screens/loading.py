@@ -6,8 +6,8 @@ import htpy as h
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.language import tr
-from spiralshell.web.commands import GO
-from spiralshell.web.routes import Route
+from spiralshell.web.seams.commands import GO
+from spiralshell.web.seams.routes import Route
 from spiralshell.web.shell.notices import DOWNLOAD_FAILED
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui

@@ -9,8 +9,8 @@ from spiralshell.games import all_games, rules_for
 from spiralshell.games.look import look_for
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.web.commands import CLOSE, DISMISS
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.seams.commands import CLOSE, DISMISS
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.widgets import logo, portraits
 from spiralshell.web.widgets.cache import cached_view

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spiralshell.storage.decoder import decode_or
 from spiralshell.storage.entries import new_id
-from spiralshell.web.platform import Platform
+from spiralshell.web.seams.platform import Platform
 
 
 class Bookmark(NamedTuple):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from spiralshell.phrases import Phrase, Reason
-from spiralshell.web.actions import Action
-from spiralshell.web.commands import BACK_UP, RESTART_ENGINE, SHOW_PLAYERS, UPDATE
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import BACK_UP, RESTART_ENGINE, SHOW_PLAYERS, UPDATE
 
 
 class Notice(NamedTuple):

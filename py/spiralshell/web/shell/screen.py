@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.routes import Page, Route
 
 
 class Dialog(ABC):

@@ -6,8 +6,8 @@ from typing import ParamSpec
 from spiralshell.errors import SpiralShellError
 from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Settings, Switch
-from spiralshell.web.platform import Cancel, Platform, Sound
-from spiralshell.web.routes import Route
+from spiralshell.web.seams.platform import Cancel, Platform, Sound
+from spiralshell.web.seams.routes import Route
 from spiralshell.web.shell.history import History
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from spiralshell.games import Rules, all_games, rules_for
 from spiralshell.language import tr
-from spiralshell.web.actions import Action, ActionWith, Fields
-from spiralshell.web.commands import CHOOSE_GAME
-from spiralshell.web.routes import Route, write_route
+from spiralshell.web.seams.actions import Action, ActionWith, Fields
+from spiralshell.web.seams.commands import CHOOSE_GAME
+from spiralshell.web.seams.routes import Route, write_route
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.icons import icon
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from spiralshell.games import Game, move_number
 from spiralshell.language import tr
-from spiralshell.web.commands import JUMP
+from spiralshell.web.seams.commands import JUMP
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import acting
 

@@ -1,4 +1,4 @@
-"""A player's strip beside the board: face, name, score, clock, hand and tray."""
+"""A player's bar beside the board: face, name, score, clock, hand and tray."""
 
 from typing import Any, NamedTuple
 
@@ -8,14 +8,14 @@ from markupsafe import Markup
 from spiralshell.games import Position, Rules
 from spiralshell.games.look import at, look_for, piece
 from spiralshell.language import tr, trn
-from spiralshell.web import narration
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.cache import cached_view
 
 _MOST_DRAWN = 4  # of a pile's pieces; its number says the rest
 _PILE_STEP = 44
 
 
-class Strip(NamedTuple):
+class PlayerBar(NamedTuple):
     side: str
     name: str = ""  # default: the side's
     is_to_move: bool = False
@@ -27,7 +27,7 @@ class Strip(NamedTuple):
     note: str = ""  # beside the name
 
 
-def seat_view(seat: Strip, rules: Rules[Any], position: Position, place: str) -> Markup:
+def seat_view(seat: PlayerBar, rules: Rules[Any], position: Position, place: str) -> Markup:
     in_hand = rules.in_hand(position, seat.side)
     taken = rules.lost(position, rules.opponent(seat.side))
     return _seat(seat, rules, in_hand, taken, place)
@@ -40,7 +40,7 @@ def token(game_name: str, side: str) -> Markup:
 
 
 @cached_view(64)
-def _seat(seat: Strip, rules: Rules[Any], in_hand: int, taken: int, place: str) -> Markup:
+def _seat(seat: PlayerBar, rules: Rules[Any], in_hand: int, taken: int, place: str) -> Markup:
     style = f"seat {place}" + " to-move" * seat.is_to_move + " thinking" * seat.is_thinking
     return Markup(
         h.div(class_=style)[

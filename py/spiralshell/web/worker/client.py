@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from spiralshell.games import Game, Move
-from spiralshell.study.appraisal import Appraisal, Coaching, Progress
-from spiralshell.web.platform import Platform, WorkerPort
+from spiralshell.study.appraisal import Appraisal, Coaching, ReviewProgress
+from spiralshell.web.seams.platform import Platform, WorkerPort
 from spiralshell.web.worker.protocol import (
     EndingTurn,
     Evaluation,
@@ -82,7 +82,9 @@ class EngineClient:
     def defend(self, game: Game, then: Callable[[EndingTurn], object]) -> None:
         self._ask(game, {"kind": "defend"}, then)
 
-    def review(self, game: Game, nodes: int, progressed: Callable[[Progress], object]) -> None:
+    def review(
+        self, game: Game, nodes: int, progressed: Callable[[ReviewProgress], object]
+    ) -> None:
         self._ask(game, {"kind": "review", "nodes": nodes}, progressed, True)
 
     def coach(self, game: Game, side: str, progressed: Callable[[Coaching], object]) -> None:

@@ -3,7 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 
-class Move(TypedDict):
+class FindMove(TypedDict):
     kind: Literal["move"]  # answered with the move's text
     level: int
     seconds: float | None
@@ -43,12 +43,12 @@ class Defend(TypedDict):
     kind: Literal["defend"]  # answered with an `EndingTurn`
 
 
-class Coach(TypedDict):
+class CoachSide(TypedDict):
     kind: Literal["coach"]  # answered with `Coaching`, again and again until it has findings
     side: str
 
 
-class Review(TypedDict):
+class ReviewGame(TypedDict):
     kind: Literal["review"]  # answered with its `Progress`
     nodes: int  # for each position
 
@@ -58,7 +58,16 @@ class Plain(TypedDict):
 
 
 Task = (
-    Move | Prepare | Analyse | ValueMoves | FindEnding | Defend | DrawOffer | Coach | Review | Plain
+    FindMove
+    | Prepare
+    | Analyse
+    | ValueMoves
+    | FindEnding
+    | Defend
+    | DrawOffer
+    | CoachSide
+    | ReviewGame
+    | Plain
 )
 
 

@@ -10,7 +10,7 @@ from spiralshell.difficulty import STRONGEST
 from spiralshell.engine import Engine, Limit, knowledge
 from spiralshell.engine.judgement import accepts_draw, chance_of
 from spiralshell.games import Game
-from spiralshell.web.worker import exact
+from spiralshell.web.worker import proofs
 from spiralshell.web.worker.protocol import Evaluation, Line, Question, Reply, Task
 
 _SECONDS_BETWEEN_REPLIES = 0.25
@@ -85,11 +85,11 @@ def _answers(engine: Engine, task: Task, game: Game, seed: int) -> Iterator[obje
             ]
             yield Evaluation(depth=report.depth, lines=lines)
     elif task["kind"] == "values":
-        yield from exact.values(engine, game, task)
+        yield from proofs.values(engine, game, task)
     elif task["kind"] == "ending":
-        yield exact.ending(game, task)
+        yield proofs.ending(game, task)
     elif task["kind"] == "defend":
-        yield exact.defence(game)
+        yield proofs.defence(game)
     elif task["kind"] == "draw":
         for report in think(limit=Limit(seconds=_DRAW_OFFER_SECONDS)):
             yield accepts_draw(game, task["side"], report.lines[0])

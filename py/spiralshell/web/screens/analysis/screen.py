@@ -11,16 +11,16 @@ from spiralshell.storage.analysis import Analysis
 from spiralshell.storage.game_entry import GAME
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture, arrow_for
 from spiralshell.web.board.threats import with_threats
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.new_game import NewGame
 from spiralshell.web.dialogs.share import Share
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.analysis import tree, verdict, view
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient

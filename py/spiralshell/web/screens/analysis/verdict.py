@@ -7,9 +7,9 @@ import htpy as h
 from spiralshell.games import Game
 from spiralshell.games.look import look_for
 from spiralshell.language import tr, trn
-from spiralshell.web import narration
-from spiralshell.web.actions import ActionWith
 from spiralshell.web.board.picture import Badge
+from spiralshell.web.seams.actions import ActionWith
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import acting
 from spiralshell.web.widgets.icons import icon
 from spiralshell.web.widgets.seat import token

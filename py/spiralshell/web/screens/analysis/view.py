@@ -7,13 +7,14 @@ from spiralshell.formats.records.display import shown_comment
 from spiralshell.games import Result
 from spiralshell.language import tr
 from spiralshell.session.session import Session
-from spiralshell.web import commands, narration
-from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.stage import BoardState, stage, status_line, steppers, turn_button
 from spiralshell.web.screens.analysis import tree
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, ActionWith
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.widgets.icons import icon
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 
 COMMENT = ActionWith("comment", str)
 PROMOTE, ASK_TO_PRUNE, PRUNE = map(Action, ("promote", "ask_to_prune", "prune"))
@@ -69,7 +70,7 @@ def analysis_view(
             button(tr("Share"), commands.SHARE, "share"),
             steppers(bool(node.parent), bool(node.children)),
         ],
-        strips=[Strip(side, name, side == game.turn) for side, name in sides],
+        bars=[PlayerBar(side, name, side == game.turn) for side, name in sides],
         style="study analysis",
     )
 

@@ -9,14 +9,14 @@ from spiralshell.games.rules import Spent
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands
-from spiralshell.web.actions import Fields, on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.dialogs.new_game import NewGame
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.editor import view
 from spiralshell.web.screens.editor.setup import Setup
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Fields, on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 

@@ -4,10 +4,11 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.web import commands, narration
-from spiralshell.web.actions import Action, ActionWith, form_action
 from spiralshell.web.board.stage import BoardState, stage, status_line
 from spiralshell.web.screens.editor.setup import Setup
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, ActionWith, form_action
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button, choices, form, game_choices
 from spiralshell.web.widgets.seat import token
 

@@ -8,16 +8,16 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.study.endings import endings_for
-from spiralshell.web import commands
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.board.premove import Premove
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.ending import view
 from spiralshell.web.screens.ending.task import new_task, read_task, write_task
 from spiralshell.web.screens.ending.view import Phase
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient

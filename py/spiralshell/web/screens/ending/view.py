@@ -6,13 +6,13 @@ import htpy as h
 
 from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
-from spiralshell.web import commands
-from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.stage import BoardState, stage, status_line
-from spiralshell.web.screens.ending.task import Task
+from spiralshell.web.screens.ending.task import EndingTask
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import Action, ActionWith
 from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import button
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 
 TRY_AGAIN, ANOTHER = Action("try_again"), ActionWith("another", int)
 
@@ -27,7 +27,7 @@ class Phase(Enum):
 
 def ending_view(
     board: BoardState,
-    task: Task,
+    task: EndingTask,
     phase: Phase,
     moves_left: int,
     moves_made: int,
@@ -46,8 +46,8 @@ def ending_view(
         and h.p(class_="refusal" if phase is Phase.SLIPPED else "remark")[tr(remark)],
         task=[h.div[h.h2[title], h.span[place]], status_line(_status(phase, moves_left))],
         controls=_controls(task, phase),
-        strips=[
-            Strip(side, tr("You") if side == player else "", side == game.turn)
+        bars=[
+            PlayerBar(side, tr("You") if side == player else "", side == game.turn)
             for side in (player, game.rules.opponent(player))
         ],
         style="exercise",
@@ -78,7 +78,7 @@ def _won(moves_made: int, fewest: int) -> h.Element:
     return card({"id": "solved"}, None, [h.p[h.b[tr("Solved!")]], h.p[words]], is_party=True)
 
 
-def _controls(task: Task, phase: Phase) -> h.Node:
+def _controls(task: EndingTask, phase: Phase) -> h.Node:
     if phase is Phase.WON:
         main = button(tr("Another one"), ANOTHER(task.moves), "forward", "primary")
     elif phase is Phase.SLIPPED:

@@ -8,11 +8,11 @@ from spiralshell.phrases import Reason
 from spiralshell.storage.decoder import decode_or
 from spiralshell.storage.storage import Storage
 from spiralshell.study.challenge import challenge
-from spiralshell.web import commands
-from spiralshell.web.actions import on
 from spiralshell.web.dialogs.new_game import NewGame
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.exercise.solver import Solver
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button, link

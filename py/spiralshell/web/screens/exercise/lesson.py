@@ -11,11 +11,11 @@ from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, find_lesson, lessons_for, tactics_for
-from spiralshell.web import keeping
-from spiralshell.web.actions import on
-from spiralshell.web.commands import FIRST_GAME, GO, RESUME
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.files import keeping
 from spiralshell.web.screens.exercise.solver import Solver
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import FIRST_GAME, GO, RESUME
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import stars

@@ -17,14 +17,14 @@ from spiralshell.storage.storage import Storage
 from spiralshell.study import puzzles
 from spiralshell.study.puzzles import Puzzle
 from spiralshell.study.rating import Rating, Run, next_puzzle
-from spiralshell.web import keeping
-from spiralshell.web.actions import Action, on
-from spiralshell.web.commands import FORWARD, GO, HINT
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.files import keeping
 from spiralshell.web.screens.exercise.puzzle_menu import DAILY, NEW_RUN, RUN, PuzzleMenu
 from spiralshell.web.screens.exercise.solver import Solver
+from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.commands import FORWARD, GO, HINT
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button

@@ -6,9 +6,9 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.study.puzzles import drills_for
-from spiralshell.web.actions import Action
-from spiralshell.web.commands import GO
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import GO
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import button
 

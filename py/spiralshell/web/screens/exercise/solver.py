@@ -8,16 +8,16 @@ from markupsafe import Markup
 from spiralshell.games import Move
 from spiralshell.language import tr
 from spiralshell.study.exercise import Attempt, Exercise, Outcome
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.board.stage import stage, status_line
-from spiralshell.web.commands import FORWARD, HINT
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import FORWARD, HINT
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import button
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 
 _REPLY_SECONDS = 0.7
 
@@ -134,8 +134,8 @@ class Solver:
             panel=panel,
             task=[heading, status_line(tr(self._step.prompt))],
             controls=controls,
-            strips=[
-                Strip(side, tr("You") if side == learner else "", side == shown.turn)
+            bars=[
+                PlayerBar(side, tr("You") if side == learner else "", side == shown.turn)
                 for side in (learner, shown.rules.opponent(learner))
             ],
             style="exercise",

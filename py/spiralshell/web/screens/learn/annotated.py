@@ -5,13 +5,13 @@ import htpy as h
 from spiralshell.formats.links import Link
 from spiralshell.language import tr
 from spiralshell.study.annotated import PROVENANCE, AnnotatedGame
-from spiralshell.web import narration
 from spiralshell.web.board.stage import stage, status_line, steppers
 from spiralshell.web.board.stepper import Stepper
-from spiralshell.web.commands import GO
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.commands import GO
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.widgets.move_list import move_list
 

@@ -6,7 +6,7 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 
 

@@ -6,8 +6,8 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.study.guide import guide_for
 from spiralshell.web.board.figures import definitions, illustrated
-from spiralshell.web.routes import Route
 from spiralshell.web.screens.learn.article import Article
+from spiralshell.web.seams.routes import Route
 
 
 def guide_page(route: Route, measurements: str) -> Article:

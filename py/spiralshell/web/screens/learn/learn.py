@@ -12,11 +12,11 @@ from spiralshell.study.endings import endings_for
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, tactics_for
 from spiralshell.study.topics import has_topic
-from spiralshell.web import commands
 from spiralshell.web.board.drawing import backdrop_definitions, diagram
 from spiralshell.web.board.picture import picture_of
-from spiralshell.web.routes import Page, Route, write_route
 from spiralshell.web.screens.learn.article import Article
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.widgets.card import stars
 from spiralshell.web.widgets.controls import acting, link
 from spiralshell.web.widgets.icons import icon

@@ -6,14 +6,14 @@ from spiralshell.games import Game, rules_for
 from spiralshell.games.look import SIZE, at, look_for, piece
 from spiralshell.language import tr
 from spiralshell.study.rulebook import rulebook_for
-from spiralshell.web.actions import Action, on
 from spiralshell.web.board.drawing import diagram
 from spiralshell.web.board.figures import definitions, illustrated, source_label
 from spiralshell.web.board.picture import picture_of
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.exports import download
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.files.exports import download
 from spiralshell.web.screens.learn.article import Article
+from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button
 

@@ -6,11 +6,11 @@ from spiralshell.games import rules_for
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.study.rulebook import Section, rulebook_for
-from spiralshell.web.actions import ActionWith, on
 from spiralshell.web.board.figures import board_of, definitions, figure, source_label
 from spiralshell.web.dialogs.copying import copy
-from spiralshell.web.routes import Page, Route, write_route
 from spiralshell.web.screens.learn.article import Article
+from spiralshell.web.seams.actions import ActionWith, on
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button, link
 

@@ -8,14 +8,14 @@ import htpy as h
 
 from spiralshell.games import Game, rules_for
 from spiralshell.language import tr
+from spiralshell.storage import reviewing
 from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Coaching
 from spiralshell.study.themes import themes_for
-from spiralshell.web import reviewing
-from spiralshell.web.commands import GO
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.commands import GO
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.worker.client import EngineClient
 

@@ -18,11 +18,11 @@ from spiralshell.storage.record_import import RecordImport
 from spiralshell.storage.restore import Restore
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.commands import UNDO_IMPORT
-from spiralshell.web.routes import Page, Route, read_route
 from spiralshell.web.screens.library.players import whole_summary
 from spiralshell.web.screens.library.report import report
 from spiralshell.web.screens.library.who import EraseToo, Who
+from spiralshell.web.seams.commands import UNDO_IMPORT
+from spiralshell.web.seams.routes import Page, Route, read_route
 from spiralshell.web.shell.notices import DOWNLOAD_FAILED, Notice
 from spiralshell.web.shell.ui import Ui
 

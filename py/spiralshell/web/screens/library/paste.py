@@ -6,8 +6,8 @@ import htpy as h
 
 from spiralshell.language import tr
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import Fields, form_action, on
 from spiralshell.web.screens.library.importing import Import
+from spiralshell.web.seams.actions import Fields, form_action, on
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import form, submit

@@ -13,9 +13,9 @@ from spiralshell.storage.players import Player
 from spiralshell.storage.points import rating
 from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import lessons_for
-from spiralshell.web.actions import Action, ActionWith, Fields, form_action, on
 from spiralshell.web.dialogs.player_form import PlayerForm, new_player
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.actions import Action, ActionWith, Fields, form_action, on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import acting, button, form, submit

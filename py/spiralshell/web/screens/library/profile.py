@@ -10,9 +10,11 @@ from spiralshell.storage.points import points_by_day, rating
 from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import lessons_for
 from spiralshell.study.topics import has_topic
-from spiralshell.web import commands, keeping, narration
-from spiralshell.web.commands import PLAY_LEVEL, SHOW_PLAYERS, SHOW_SETTINGS
-from spiralshell.web.routes import Page, Route, write_route
+from spiralshell.web.files import keeping
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.commands import PLAY_LEVEL, SHOW_PLAYERS, SHOW_SETTINGS
+from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import acting, button, link
 from spiralshell.web.widgets.faces import opponent_face
 from spiralshell.web.widgets.icons import icon

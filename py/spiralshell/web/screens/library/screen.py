@@ -15,16 +15,17 @@ from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.storage.trash import DAYS_KEPT
 from spiralshell.storage.upgrade import left_aside
-from spiralshell.web import commands, exports, keeping
-from spiralshell.web.actions import on
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.rename import Rename
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.files import exports, keeping
 from spiralshell.web.screens.library import view
 from spiralshell.web.screens.library.habits import Habits
 from spiralshell.web.screens.library.importing import route_to
 from spiralshell.web.screens.library.profile import profile
 from spiralshell.web.screens.library.today import today
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
@@ -42,7 +43,7 @@ class LibraryScreen(Screen):
         self._habits = Habits(storage, engine, game_name)
         self._games: list[SavedGame] = []
         self._unreadable: list[Unreadable] = []
-        self._cards: list[view.Card] | None = None
+        self._cards: list[view.GameCard] | None = None
         self._deleted: list[SavedGame] = []
         self._page = self._just_deleted = 0
 
@@ -114,13 +115,13 @@ class LibraryScreen(Screen):
             elif storage.progress.days_played_since(day_of(saved.deleted)) > DAYS_KEPT:
                 storage.library.hold(saved, GONE)
 
-    def _fill_page(self, cards: list[view.Card], most: int = _CARDS_AT_A_TIME) -> None:
+    def _fill_page(self, cards: list[view.GameCard], most: int = _CARDS_AT_A_TIME) -> None:
         """Only the games on show are replayed; one that fails joins the unreadable entries."""
         self._page, self._cards = min(self._page, self._page_count - 1), cards
         waiting = self._games[self._page * PAGE_SIZE :][len(cards) : PAGE_SIZE]
         for saved in waiting[:most]:
             if session := self._storage.library.replayed(saved):
-                cards.append(view.Card(saved, session.game))
+                cards.append(view.GameCard(saved, session.game))
             else:
                 self._games.remove(saved)
                 self._unreadable.append(Unreadable(GAME + saved.entry_id, StoredDataError(DAMAGED)))

@@ -14,14 +14,14 @@ from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import basics_for
 from spiralshell.study.topics import has_topic
-from spiralshell.web import narration
-from spiralshell.web.actions import Action
-from spiralshell.web.commands import GO, PLAY_LEVEL, RESUME
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import GO, PLAY_LEVEL, RESUME
+from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button
 
 
-class Task(NamedTuple):
+class Suggestion(NamedTuple):
     label: str
     action: Action
     symbol: str
@@ -29,18 +29,18 @@ class Task(NamedTuple):
 
 def today(storage: Storage, name: str, games: Sequence[SavedGame], habit: h.Node) -> h.Element:
     """`games` are the player's, with those that await a move first."""
-    first, *others = _tasks(storage, name, games)
+    first, *others = _suggestions(storage, name, games)
     is_solved = storage.progress.has_solved_daily(name)
     return h.section("#today")[
         h.h2[tr("Today"), _week(storage)],
         button(*first, "primary"),
-        h.div(".actions")[(button(*task) for task in others)],
+        h.div(".actions")[(button(*suggestion) for suggestion in others)],
         is_solved and h.p(".praise")[tr("Daily puzzle solved!")],
         habit,
     ]
 
 
-def _tasks(storage: Storage, name: str, games: Sequence[SavedGame]) -> Iterator[Task]:
+def _suggestions(storage: Storage, name: str, games: Sequence[SavedGame]) -> Iterator[Suggestion]:
     """The most pressing first. There is always an opponent to play."""
     progress, waiting = storage.progress, next((g for g in games[:1] if g.awaits_you), None)
     if waiting:
@@ -48,31 +48,31 @@ def _tasks(storage: Storage, name: str, games: Sequence[SavedGame]) -> Iterator[
     deck = storage.deck()
     if due := len(deck.due(name)):
         label = trn("Fix {count} mistake", "Fix {count} mistakes", due)
-        yield Task(label, GO(Route(Page.MISTAKES, name)), "undo")
+        yield Suggestion(label, GO(Route(Page.MISTAKES, name)), "undo")
     latest = storage.resumed(name)
     if latest and latest.moves and not (latest.result or latest.match):
         yield _resume(latest)
     crowns = progress.crowns(name)
     if not (crowns or all(progress.has_learned(name, each.id) for each in basics_for(name))):
-        yield Task(tr("Next lesson"), GO(Route(Page.LESSON, name)), "learn")
+        yield Suggestion(tr("Next lesson"), GO(Route(Page.LESSON, name)), "learn")
     if has_topic(name, "puzzles") and not progress.has_solved_daily(name):
-        yield Task(tr("Daily puzzle"), GO(Route(Page.PUZZLE, name, id="daily")), "puzzle")
+        yield Suggestion(tr("Daily puzzle"), GO(Route(Page.PUZZLE, name, id="daily")), "puzzle")
     level = progress.next_level(name)
-    yield Task(tr("Play {name}", name=CHARACTERS[level].name), PLAY_LEVEL(level), "play")
+    yield Suggestion(tr("Play {name}", name=CHARACTERS[level].name), PLAY_LEVEL(level), "play")
     for other in all_games():
         if other != name and (due := len(deck.due(other))):
             title = rules_for(other).title
             label = trn(
                 "{game}: fix {count} mistake", "{game}: fix {count} mistakes", due, game=title
             )
-            yield Task(label, GO(Route(Page.MISTAKES, other)), "undo")
+            yield Suggestion(label, GO(Route(Page.MISTAKES, other)), "undo")
 
 
-def _resume(saved: SavedGame) -> Task:
+def _resume(saved: SavedGame) -> Suggestion:
     seats = zip(saved.seats, narration.player_names(saved.seats), strict=True)
     other = next((name for seat, name in seats if not isinstance(seat, Person)), "")
     label = tr("Play on with {name}", name=other) if other else tr("Back to my game")
-    return Task(label, RESUME(saved.id), "play")
+    return Suggestion(label, RESUME(saved.id), "play")
 
 
 def _week(storage: Storage) -> h.Element:

@@ -14,11 +14,11 @@ from spiralshell.storage.entries import NEWER
 from spiralshell.storage.library import Unreadable
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.trash import DAYS_KEPT
-from spiralshell.web import narration
-from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.drawing import backdrop_definitions, diagram
 from spiralshell.web.board.picture import picture_of
-from spiralshell.web.commands import RESUME, SHOW_ABOUT
+from spiralshell.web.seams.actions import Action, ActionWith
+from spiralshell.web.seams.commands import RESUME, SHOW_ABOUT
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import acting, button
 
@@ -31,14 +31,14 @@ TURN_PAGE = ActionWith("turn_page", int)
 _MOST_LISTED = 20  # of the unreadable and the deleted
 
 
-class Card(NamedTuple):
+class GameCard(NamedTuple):
     saved: SavedGame
     game: Game
 
 
 def library_view(
     head: h.Node,
-    cards: Sequence[Card] | None,
+    cards: Sequence[GameCard] | None,
     page: int,
     page_count: int,
     games: Sequence[SavedGame],
@@ -95,7 +95,7 @@ def _summary(saved: SavedGame) -> h.Node:
 
 
 @cached_view(24)
-def _card(card: Card) -> Markup:
+def _card(card: GameCard) -> Markup:
     saved, game = card
     state = narration.headline(saved.session(game))
     picture = picture_of(game)

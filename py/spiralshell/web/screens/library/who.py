@@ -8,8 +8,8 @@ import htpy as h
 from spiralshell.language import tr
 from spiralshell.storage.namesakes import Question
 from spiralshell.storage.players import Player
-from spiralshell.web.actions import Action, ActionWith, on
-from spiralshell.web.commands import CLOSE
+from spiralshell.web.seams.actions import Action, ActionWith, on
+from spiralshell.web.seams.commands import CLOSE
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import acting, button
 from spiralshell.web.widgets.faces import player_face, player_name

@@ -1,8 +1,8 @@
 """The play screen's own actions."""
 
-from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.dialogs.new_game_view import Against
-from spiralshell.web.routes import Page
+from spiralshell.web.seams.actions import Action, ActionWith
+from spiralshell.web.seams.routes import Page
 
 PAUSE, ASK_TO_RESIGN, OFFER_DRAW = map(Action, ("pause", "ask_to_resign", "offer_draw"))
 RESIGN = ActionWith("resign", str)

@@ -6,12 +6,12 @@ from spiralshell.phrases import Phrase
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Help, Switch
 from spiralshell.study import beginner
-from spiralshell.web import commands
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.board.threats import threat_texts, with_threats
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
 from spiralshell.web.worker.protocol import Evaluation

@@ -9,12 +9,12 @@ from spiralshell.language import tr
 from spiralshell.session.seats import Friend, Person
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Switch
-from spiralshell.web import commands
 from spiralshell.web.board.stage import turn_button
 from spiralshell.web.dialogs.confirm import Confirm
-from spiralshell.web.routes import Page, Route, write_route
 from spiralshell.web.screens.play import actions
 from spiralshell.web.screens.play.state import PlayState
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.widgets.controls import acting, button, link
 from spiralshell.web.widgets.icons import icon
 

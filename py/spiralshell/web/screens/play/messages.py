@@ -9,16 +9,17 @@ from spiralshell.session.session import Session
 from spiralshell.storage.settings import Switch
 from spiralshell.study.beginner import risky_targets
 from spiralshell.study.topics import has_topic
-from spiralshell.web import commands, narration
 from spiralshell.web.board.stage import status_line
 from spiralshell.web.dialogs.new_game_view import Against
-from spiralshell.web.narration import headline
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.play import actions
 from spiralshell.web.screens.play.state import PlayState
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import acting, button, link
 from spiralshell.web.widgets.faces import player_name
+from spiralshell.web.widgets.narration import headline
 from spiralshell.web.widgets.portraits import crown, portrait
 
 
@@ -78,16 +79,16 @@ def message(state: PlayState) -> h.Node:
         return h.p(".advice")[tr("This game is open in another tab."), " ", resume]
     if state.pause in ("asked", "failure") and not session.result:
         return h.p(".advice")[tr("Paused.")]
-    aside = tr(state.aside) if state.aside else ""
+    response = tr(state.response) if state.response else ""
     if session.match:
-        return _whose(state) or [_by_link(state, aside), _safe_copy(state)]
+        return _whose(state) or [_by_link(state, response), _safe_copy(state)]
     if session.result:
-        return h.p(".remark")[aside] if aside else _safe_copy(state)
-    news, tip = aside or _news(state), tr(state.tip) if state.tip else ""
+        return h.p(".remark")[response] if response else _safe_copy(state)
+    news, tip = response or _news(state), tr(state.tip) if state.tip else ""
     if session.is_guided and (tip := tip or _first_steps(session)):
         return [h.div(".guide")[portrait(max(CHARACTERS)), h.p[tip]], news and h.p[news]]
     lines = [tip and h.p(".remark")[tip], news and h.p[news]]
-    return [lines[::-1] if aside else lines, _offers(state)]
+    return [lines[::-1] if response else lines, _offers(state)]
 
 
 def welcome(state: PlayState) -> h.Node:
@@ -165,17 +166,17 @@ def _whose(state: PlayState) -> h.Node:
     return h.div("#who.offers")[h.b[tr("Whose game is this?")], answers]
 
 
-def _by_link(state: PlayState, aside: str) -> h.Node:
+def _by_link(state: PlayState, response: str) -> h.Node:
     session, game = state.session, state.session.game
     name = next(seat.name for seat in session.seats if isinstance(seat, Friend))
     name = name or tr("Your friend")
     if state.is_claimed:
         yes = button(tr("That is true"), actions.VOUCH(True), style="small")
         return h.p("#claim.advice.remark")[
-            aside, yes, button(tr("No"), actions.VOUCH(False), style="small")
+            response, yes, button(tr("No"), actions.VOUCH(False), style="small")
         ]
     if session.unsent:
-        return h.p(".advice")[aside or tr("{name} has not been told yet.", name=name)]
+        return h.p(".advice")[response or tr("{name} has not been told yet.", name=name)]
     if session.draw_offer not in (None, session.you):
         accept = button(tr("Accept"), actions.ANSWER_DRAW(True), style="small")
         return h.p(".advice.remark")[tr("{name} offers a draw.", name=name), " ", accept]
@@ -183,10 +184,10 @@ def _by_link(state: PlayState, aside: str) -> h.Node:
         tr("Change sides"), actions.CHANGE_SIDES, style="small"
     )
     if isinstance(session.mover, Friend):
-        return h.p(".advice")[aside or tr("When the reply comes, open its link."), swap]
+        return h.p(".advice")[response or tr("When the reply comes, open its link."), swap]
     side = narration.side_name(game, str(session.you))
     yours = (
         tr("You have {side}.", side=side) if (game.ply < 2 or swap) and not session.result else ""
     )
-    words = " ".join(filter(None, (aside, yours, "" if session.result else _news(state))))
+    words = " ".join(filter(None, (response, yours, "" if session.result else _news(state))))
     return words and h.p(class_=["remark", {"advice": bool(swap)}])[words, swap]

@@ -13,7 +13,7 @@ from spiralshell.storage.game_log import Course, events_between
 from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.routes import Page, Route
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.ui import Ui
 
 

@@ -16,8 +16,6 @@ from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
-from spiralshell.web import commands, keeping
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.premove import Premove
 from spiralshell.web.board.stepper import Stepper
@@ -25,15 +23,18 @@ from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.more import More
 from spiralshell.web.dialogs.new_game import NewGame, start_game
 from spiralshell.web.dialogs.new_game_view import Against
-from spiralshell.web.platform import Sound
-from spiralshell.web.routes import LAST_CHANCE, Page, Route
+from spiralshell.web.files import keeping
 from spiralshell.web.screens.play import actions, controls, messages
 from spiralshell.web.screens.play.assistant import Assistant
+from spiralshell.web.screens.play.live_game import LiveGame
 from spiralshell.web.screens.play.opening import Opened
-from spiralshell.web.screens.play.post import Post
+from spiralshell.web.screens.play.sender import Sender
 from spiralshell.web.screens.play.state import PlayState
-from spiralshell.web.screens.play.table import Table
 from spiralshell.web.screens.play.view import play_view
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.platform import Sound
+from spiralshell.web.seams.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.client import EngineClient
@@ -47,8 +48,8 @@ class PlayScreen(Screen):
 
     def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, opened: Opened) -> None:
         self._ui, self._storage, self._engine = ui, storage, engine
-        saved, session, self._aside, self._joinable, self._claim = opened
-        self._table = Table(ui, storage, engine, saved, session, self._changed)
+        saved, session, self._response, self._joinable, self._claim = opened
+        self._live = LiveGame(ui, storage, engine, saved, session, self._changed)
         self._latest = session.game, session.result  # as last shown
         self.board = BoardController(ui, session.game, self._play, self._is_locked, self._refuse)
         self.board.premove = Premove(self._waiting_side, lambda: ui.settings.is_on(Switch.PREMOVES))
@@ -58,7 +59,7 @@ class PlayScreen(Screen):
         self.components = (
             *self.stepper.components,
             self._assistant,
-            Post(ui, self._table, self._say),
+            Sender(ui, self._live, self._say),
         )
         self._gentler_level: int | None = None
         if session.match and session.game.turn == session.you:
@@ -66,13 +67,13 @@ class PlayScreen(Screen):
 
     @property
     def session(self) -> Session:
-        return self._table.session
+        return self._live.session
 
     def title(self) -> str:
-        return self._table.saved.title or tr(self.session.game.rules.title)
+        return self._live.saved.title or tr(self.session.game.rules.title)
 
     def route(self) -> Route:
-        return Route(link=self.session.link, saved_id=self._table.saved.id)
+        return Route(link=self.session.link, saved_id=self._live.saved.id)
 
     @property
     def state(self) -> object:
@@ -89,7 +90,7 @@ class PlayScreen(Screen):
         session, players, game = self.session, self._storage.players, self.session.game
         seats = zip(game.rules.sides, session.seats, strict=True)
         named = {s: seat.player for s, seat in seats if isinstance(seat, Person) and seat.name}
-        saved = self._table.saved
+        saved = self._live.saved
         is_untouched = not (saved.id or session.result)
         is_shared = is_untouched and not session.level and game.position != game.rules.start
         return PlayState(
@@ -98,8 +99,8 @@ class PlayScreen(Screen):
             frozenset(filter(self._storage.settings.is_on, Switch)),
             avatars={side: players.find(each).avatar for side, each in named.items() if each},
             address=self._ui.platform.address,
-            pause="failure" if self._engine.is_failing else self._table.pause,
-            aside=self._aside,
+            pause="failure" if self._engine.is_failing else self._live.pause,
+            response=self._response,
             tip=self._assistant.text,
             helps_beginner=self._assistant.helps_beginner,
             is_shared=is_shared,
@@ -112,21 +113,21 @@ class PlayScreen(Screen):
 
     @property
     def _is_seat_a_guess(self) -> bool:
-        saved, storage = self._table.saved, self._storage
+        saved, storage = self._live.saved, self._storage
         place = storage.library.seatings(saved).get(storage.player.id) if saved.match else None
         return bool(place and not place.is_sure)
 
     def enter(self) -> None:
         self._assistant.forget()
-        self._table.enter()
+        self._live.enter()
         self._suggest_soon()
         self._note_threats()
 
     def leave(self) -> None:
-        self._table.leave()
+        self._live.leave()
 
     def storage_changed(self) -> None:
-        self._table.follow_other_tab()
+        self._live.follow_other_tab()
 
     # Moves.
 
@@ -134,7 +135,7 @@ class PlayScreen(Screen):
         return self.stepper.is_looking_back or not isinstance(self.session.mover, Person)
 
     def _waiting_side(self) -> str | None:
-        is_thinking = isinstance(self.session.mover, Computer) and not self._table.pause
+        is_thinking = isinstance(self.session.mover, Computer) and not self._live.pause
         return self.session.you if is_thinking and not self.stepper.is_looking_back else None
 
     def _refuse(self) -> None:
@@ -145,12 +146,12 @@ class PlayScreen(Screen):
     def _play(self, move: Move) -> None:
         self.session.is_aided |= self._assistant.shows_threats
         self._ui.dismiss_passing()
-        self._table.play(move)
+        self._live.play(move)
 
     def _changed(self) -> None:
         ui, session, (game, result) = self._ui, self.session, self._latest
         self._latest = session.game, session.result
-        self._aside = self._gentler_level = self._joinable = self._claim = None
+        self._response = self._gentler_level = self._joinable = self._claim = None
         self._assistant.forget()
         self._note_threats()
         self._engine.cancel("draw")  # the offer was made in another position
@@ -178,18 +179,18 @@ class PlayScreen(Screen):
             self._ui.set_timer("suggest", 0, suggest)  # once the end is on screen
 
     def _say(self, text: Phrase) -> None:
-        self._aside = text
+        self._response = text
         self._ui.announce(tr(text))
 
     def _hinted(self) -> None:
-        self._aside = None
+        self._response = None
         self._aided()
 
     def _aided(self) -> None:
         if not (self.session.is_aided or self.session.result):
             self.session.is_aided = True
-            if self._table.saved.id:
-                self._table.save()
+            if self._live.saved.id:
+                self._live.save()
 
     def _note_threats(self) -> None:
         """Looking is help, even if they are switched off before the move."""
@@ -199,8 +200,8 @@ class PlayScreen(Screen):
     @on(actions.SWITCH_HELP)
     def switch_help(self) -> None:
         self.session.help = "off" if self._assistant.helps_beginner else "on"
-        if self._table.saved.id:
-            self._table.save()
+        if self._live.saved.id:
+            self._live.save()
 
     @on(commands.SWITCH)
     def switch(self, name: Switch) -> None:
@@ -210,12 +211,12 @@ class PlayScreen(Screen):
     @on(commands.TAKE_BACK)
     def take_back(self) -> None:
         if not self.board.undo_half_move() and self._state().can_take_back:
-            self._table.take_back()
+            self._live.take_back()
 
     @on(actions.PAUSE)
     def pause(self) -> None:
-        self._table.pause = None if self._table.pause else "asked"
-        self._storage.device.paused = self._table.saved.id * bool(self._table.pause)
+        self._live.pause = None if self._live.pause else "asked"
+        self._storage.device.paused = self._live.saved.id * bool(self._live.pause)
         self.enter()
 
     # Ending a game, and what follows.
@@ -227,7 +228,7 @@ class PlayScreen(Screen):
     @on(actions.RESIGN)
     def resign(self, side: str) -> None:
         self.session.resign(side)
-        self._table.changed()
+        self._live.changed()
 
     @on(actions.OFFER_DRAW)
     def offer_draw(self) -> None:
@@ -237,11 +238,11 @@ class PlayScreen(Screen):
             return
         session.offer_draw()
         if computer := session.sides_of(Computer):
-            self._table.opponent.stop()
+            self._live.opponent.stop()
             self._say(Phrase("Your opponent is thinking about your offer…"))
             self._engine.offer_draw(session.game, computer[0], self.answer_draw)
         elif session.match:
-            self._table.save()
+            self._live.save()
             self._say(Phrase("Your offer of a draw goes with the link."))
         else:
             self._ui.open(controls.draw_dialog())
@@ -250,9 +251,9 @@ class PlayScreen(Screen):
     def answer_draw(self, accepts: bool) -> None:
         self.session.answer_draw(accepts=accepts)
         if accepts:
-            self._table.changed()
+            self._live.changed()
         else:
-            self._table.carry_on()
+            self._live.resume()
             self._say(Phrase("Your opponent declines the draw and plays on."))
 
     @on(actions.LAST_CHANCE)
@@ -261,7 +262,7 @@ class PlayScreen(Screen):
 
     @on(actions.REMATCH)
     def rematch(self, level: int) -> None:
-        session, saved, me = self.session.rematch(level), self._table.saved, self._storage.person
+        session, saved, me = self.session.rematch(level), self._live.saved, self._storage.person
         is_same = level in (0, self.session.level)
         if session.you and not session.match and me.player not in saved.players:
             session.seat_alone(me)  # Back led to someone else's game, but this one is new
@@ -278,8 +279,8 @@ class PlayScreen(Screen):
     def name_players(self) -> None:
         from spiralshell.web.dialogs.rename import Rename
 
-        table = self._table
-        self._ui.open(Rename(self._ui, self._storage, table.saved, table.enter))
+        live = self._live
+        self._ui.open(Rename(self._ui, self._storage, live.saved, live.enter))
 
     @on(actions.VOUCH)
     def vouch(self, is_true: bool) -> None:
@@ -292,14 +293,14 @@ class PlayScreen(Screen):
 
     @on(actions.CHANGE_SIDES)
     def change_sides(self) -> None:
-        saved = self._table.saved
+        saved = self._live.saved
         side = saved.friends_side or 0
         self._storage.library.seat(saved, saved.players[1 - side], Seating(side, is_sure=True))
         self._ui.go(Route(saved_id=saved.id))
 
     @on(actions.CLAIM_GAME)
     def claim_game(self, player_id: str) -> None:
-        saved, storage = self._table.saved, self._storage
+        saved, storage = self._live.saved, self._storage
         if player_id == storage.player.id:
             storage.library.seat(saved, player_id, Seating(int(saved.friends_side == 0), True))
         else:
@@ -313,8 +314,8 @@ class PlayScreen(Screen):
         if known and SavedGame().with_session(self.session).continues(known):
             joined = replace(known.session(), game=self.session.game, ending=self.session.ending)
             joined.is_aided |= joined.game.ply > known.ply
-            self._table.saved, self._table.session = known, joined
-            self._table.changed()
+            self._live.saved, self._live.session = known, joined
+            self._live.changed()
         self._joinable = None
 
     @on(actions.PLAY_ON)
@@ -327,7 +328,7 @@ class PlayScreen(Screen):
     def share(self) -> None:
         from spiralshell.web.dialogs.share import Share
 
-        saved = self._table.saved.with_session(self.session)
+        saved = self._live.saved.with_session(self.session)
         self._ui.open(Share(self._ui, saved, self.board.game))
 
     @on(actions.SHOW_MORE)
@@ -342,4 +343,4 @@ class PlayScreen(Screen):
     def _study_route(self, page: Page) -> Route:
         link = self.session.link._replace(match=None)
         ply = None if page is Page.REVIEW else self.board.game.ply
-        return Route(page, link=link, ply=ply, saved_id=self._table.saved.id)
+        return Route(page, link=link, ply=ply, saved_id=self._live.saved.id)

@@ -19,13 +19,13 @@ class PlayState(NamedTuple):
     avatars: Mapping[str, int]  # by side, for the device's players
     address: str  # the page's own
     pause: Pause | None
-    aside: Phrase | None  # the answer to something that the player did
+    response: Phrase | None  # the answer to something that the player did
     tip: Phrase | None  # a hint, a warning or a threat
     helps_beginner: bool
     is_shared: bool  # a position from a link, which nobody has played in yet
     can_join: bool
     gentler_level: int | None
-    is_claimed: bool  # the aside says what a link claims that the player did
+    is_claimed: bool  # the response says what a link claims that the player did
     may_be: Sequence[Player]  # whose game by link this may be, while their seat is a guess
     is_copy_due: bool
 

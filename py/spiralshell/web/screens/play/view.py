@@ -4,17 +4,17 @@ import htpy as h
 
 from spiralshell.storage.settings import Switch
 from spiralshell.web.board.stage import stage, steppers
-from spiralshell.web.narration import headline
 from spiralshell.web.screens.play import messages
 from spiralshell.web.screens.play.controls import main_controls
+from spiralshell.web.screens.play.player_bars import bars
 from spiralshell.web.screens.play.state import PlayState
-from spiralshell.web.screens.play.strips import strips
 from spiralshell.web.widgets.move_list import move_list
+from spiralshell.web.widgets.narration import headline
 
 
 def play_view(state: PlayState, title: str) -> h.Node:
     session, shown = state.session, state.board.game
-    seats, far = strips(state), 0 if state.board.is_turned else 1
+    seats, far = bars(state), 0 if state.board.is_turned else 1
     is_face_to_face = Switch.FACE_TO_FACE in state.switches and not (session.level or session.match)
     if is_face_to_face and (session.result or seats[far].is_to_move):
         seats[far] = seats[far]._replace(name=headline(session))  # the panel is upside down there
@@ -28,7 +28,7 @@ def play_view(state: PlayState, title: str) -> h.Node:
         panel=messages.welcome(state),
         moves=[first, back, moves, forward, last],
         controls=main_controls(state),
-        strips=seats,
+        bars=seats,
         result=session.result,
         style="play" + " over" * bool(session.result) + " face-to-face" * is_face_to_face,
     )

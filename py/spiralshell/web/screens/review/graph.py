@@ -7,21 +7,22 @@ import htpy as h
 from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.session.session import Session
+from spiralshell.storage.reviewing import as_shown, own_side
 from spiralshell.storage.reviews import GRAPH, Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.study.appraisal import Appraisal, Coaching, Progress
+from spiralshell.study.appraisal import Appraisal, Coaching, ReviewProgress
 from spiralshell.study.verdicts import Review, Verdict, judge, with_findings
-from spiralshell.web import commands, narration
-from spiralshell.web.actions import on
 from spiralshell.web.board.picture import Picture, arrow_for
 from spiralshell.web.board.stepper import Stepper
-from spiralshell.web.reviewing import as_shown, own_side
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.review import graph_view as view
 from spiralshell.web.screens.review.screen import play_from
+from spiralshell.web.seams import commands
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets import narration
 from spiralshell.web.worker.client import EngineClient
 
 _NODES_IN_ALL, _MOST_NODES_EACH = 1_200_000, 30_000
@@ -122,7 +123,7 @@ class GraphScreen(Screen):
         if len(self._findings) == len(line.rules.sides) and (stored := self._reviews.graph(line)):
             self._take(stored)
 
-    def _progressed(self, progress: Progress) -> None:
+    def _progressed(self, progress: ReviewProgress) -> None:
         line = self._session.game
         self._fraction = _COACHING_SHARE + (1 - _COACHING_SHARE) * progress["fraction"]
         if progress["appraisals"] and not self._review:

@@ -9,14 +9,14 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.session.session import Session
 from spiralshell.study.verdicts import GRADE_LABELS, GRADE_MARKS, Review, Verdict
-from spiralshell.web import narration
-from spiralshell.web.actions import Action
 from spiralshell.web.board.stage import BoardState, stage, status_line, steppers
-from spiralshell.web.commands import ANALYSE, JUMP, PLAY_ON
+from spiralshell.web.seams.actions import Action
+from spiralshell.web.seams.commands import ANALYSE, JUMP, PLAY_ON
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import acting, button
 from spiralshell.web.widgets.move_list import move_list, number_of
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 
 NEXT_MISTAKE, PLAY_LINE = Action("next_mistake"), Action("play_line")
 
@@ -54,7 +54,7 @@ def review_view(
             button(tr("Analyse"), ANALYSE, "analysis"),
             steppers(shown.ply > 0, shown is not line),
         ],
-        strips=[Strip(side, name, side == shown.turn) for side, name in sides],
+        bars=[PlayerBar(side, name, side == shown.turn) for side, name in sides],
     )
 
 

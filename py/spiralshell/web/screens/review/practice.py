@@ -7,9 +7,9 @@ from spiralshell.storage.deck import card_id
 from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.storage.reviews import mistake_on
 from spiralshell.storage.storage import Storage
-from spiralshell.web.actions import Action, on
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.review.retry import NEXT, Retry, RetryState
+from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import card

@@ -10,16 +10,16 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.study.appraisal import Appraisal
 from spiralshell.study.retry import Mistake
-from spiralshell.web.actions import Action, on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
 from spiralshell.web.board.picture import Picture, arrow_for
 from spiralshell.web.board.stage import stage, status_line
-from spiralshell.web.commands import FORWARD
+from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.commands import FORWARD
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import button
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 from spiralshell.web.worker.client import EngineClient
 
 SHOW_ANSWER, NEXT = Action("show_answer"), Action("next_exercise")
@@ -148,9 +148,9 @@ class Retry:
             message=not self.is_done and message,
             task=[h.div[h.h2[heading]], status_line(task)],
             controls=[before, main, (self.is_done and after) or answer],
-            strips=[
-                Strip(game.turn, self._names[0] or tr("You")),
-                Strip(game.rules.opponent(game.turn), self._names[1]),
+            bars=[
+                PlayerBar(game.turn, self._names[0] or tr("You")),
+                PlayerBar(game.rules.opponent(game.turn), self._names[1]),
             ],
             style="exercise",
         )

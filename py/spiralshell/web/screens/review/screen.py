@@ -6,23 +6,24 @@ from spiralshell.games import Game, move_number
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, seated
 from spiralshell.session.session import Session
+from spiralshell.storage import reviewing
 from spiralshell.storage.decoder import Count, decode_if_sound
 from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Coaching, Findings
 from spiralshell.study.retry import Mistake
-from spiralshell.web import narration, reviewing
-from spiralshell.web.actions import on
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture
-from spiralshell.web.commands import PLAY_ON
 from spiralshell.web.dialogs.new_game import start_game
-from spiralshell.web.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.screens.review import view
 from spiralshell.web.screens.review.retry import NEXT, Retry, RetryState
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import PLAY_ON
+from spiralshell.web.seams.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button
 from spiralshell.web.worker.client import EngineClient
 

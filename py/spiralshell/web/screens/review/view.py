@@ -8,14 +8,14 @@ from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.study.appraisal import Findings
 from spiralshell.study.retry import summary
-from spiralshell.web import narration
-from spiralshell.web.actions import Action, ActionWith
 from spiralshell.web.board.stage import BoardState, stage, status_line
-from spiralshell.web.commands import GO, NEW_GAME
-from spiralshell.web.routes import Page, Route
 from spiralshell.web.screens.review.retry import NEXT
+from spiralshell.web.seams.actions import Action, ActionWith
+from spiralshell.web.seams.commands import GO, NEW_GAME
+from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import button
-from spiralshell.web.widgets.seat import Strip
+from spiralshell.web.widgets.seat import PlayerBar
 
 WHOLE_GAME, REVIEW_SIDE = Action("whole_game"), ActionWith("review_side", str)
 
@@ -90,6 +90,6 @@ def _overview(
         message=message,
         task=[h.div[h.h2[heading]], status_line(task)],
         controls=[whole_game_button(), main, last],
-        strips=[Strip(side, names[side]), Strip(other, names[other])],
+        bars=[PlayerBar(side, names[side]), PlayerBar(other, names[other])],
         style="exercise",
     )

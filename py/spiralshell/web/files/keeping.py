@@ -28,7 +28,7 @@ def is_copy_due(storage: Storage) -> bool:
 def save_copy(ui: Ui, storage: Storage, *, may_share: bool) -> None:
     """To the share sheet where there is one, since a phone's downloads are hard to find again."""
     from spiralshell.storage.backup import write_backup
-    from spiralshell.web.exports import download, file_name
+    from spiralshell.web.files.exports import download, file_name
 
     def done(worked: bool) -> None:
         if worked:

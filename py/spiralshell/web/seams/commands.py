@@ -1,8 +1,8 @@
 """The actions that several screens share, and their keys. A screen's own are in its view."""
 
 from spiralshell.storage.settings import Switch
-from spiralshell.web.actions import Action, ActionWith
-from spiralshell.web.routes import read_route, write_route
+from spiralshell.web.seams.actions import Action, ActionWith
+from spiralshell.web.seams.routes import read_route, write_route
 
 GO = ActionWith("go", read_route, write_route)
 CLOSE = Action("close")

@@ -4,24 +4,24 @@ from collections.abc import Callable
 
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.web.actions import on
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.copying import copy
 from spiralshell.web.screens.play.actions import COPY_MOVE, SEND, SENT
 from spiralshell.web.screens.play.controls import link_to_send
-from spiralshell.web.screens.play.table import Table
+from spiralshell.web.screens.play.live_game import LiveGame
+from spiralshell.web.seams.actions import on
 from spiralshell.web.shell.ui import Ui
 
 _WAIT = Phrase("When the reply comes, open its link.")
 
 
-class Post:
-    def __init__(self, ui: Ui, table: Table, say: Callable[[Phrase], None]) -> None:
-        self._ui, self._table, self._say = ui, table, say
+class Sender:
+    def __init__(self, ui: Ui, live: LiveGame, say: Callable[[Phrase], None]) -> None:
+        self._ui, self._live, self._say = ui, live, say
 
     @property
     def _link(self) -> str:
-        return link_to_send(self._ui.platform.address, self._table.session)
+        return link_to_send(self._ui.platform.address, self._live.session)
 
     @on(SEND)
     def send(self) -> None:
@@ -38,7 +38,7 @@ class Post:
 
         ui, link, visit = self._ui, self._link, self._ui.visit
         if ui.platform.can_share:
-            title = tr(self._table.session.game.rules.title)
+            title = tr(self._live.session.game.rules.title)
             ui.platform.share(title, link, lambda worked: ui.run(shared, worked))
         else:
             self.copy_link()
@@ -57,6 +57,6 @@ class Post:
 
     def _sent(self, link: str, words: Phrase) -> None:
         if link == self._link:
-            self._table.session.unsent = ""
-            self._table.save()
+            self._live.session.unsent = ""
+            self._live.save()
             self._say(words)

@@ -12,7 +12,7 @@ from spiralshell.session.session import Session
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.score import count_score
 from spiralshell.storage.storage import Storage
-from spiralshell.web import keeping
+from spiralshell.web.files import keeping
 from spiralshell.web.screens.play.opponent import Opponent
 from spiralshell.web.screens.play.state import Pause
 from spiralshell.web.shell.notices import Notice
@@ -24,7 +24,7 @@ _SPLIT = Phrase("This game went on differently in another tab. Both are kept in 
 _REOPENED = Phrase("You are playing on in a new game. The finished one stays in My games.")
 
 
-class Table:
+class LiveGame:
     def __init__(
         self,
         ui: Ui,
@@ -49,7 +49,7 @@ class Table:
         if not (self.saved.result and resumed and not resumed.result):  # Play leads to that one
             self._storage.remember(self.saved)
         self._count_score()
-        self.carry_on()
+        self.resume()
 
     def leave(self) -> None:
         self.opponent.stop()
@@ -62,7 +62,7 @@ class Table:
         if stored and stored != self.saved and self._adopt(stored):
             self.pause = "elsewhere"
             self._stopwatch.lap(runs_on=False)
-            self.carry_on()
+            self.resume()
             self._on_change()
 
     def _adopt(self, stored: SavedGame) -> bool:
@@ -95,7 +95,7 @@ class Table:
         if self.session.result:
             keeping.ask_browser(self._ui, self._storage)
         self.pause = "asked" if self.pause == "asked" else None
-        self.carry_on()
+        self.resume()
         self._on_change()
 
     def save(self) -> None:
@@ -113,7 +113,7 @@ class Table:
         if stored.id != known.id:  # `enter` has done it for any other
             storage.remember(stored)
 
-    def carry_on(self) -> None:
+    def resume(self) -> None:
         """Start whatever should now be running, and nothing else."""
         self.opponent.stop()
         if not (self.session.result or self.pause):

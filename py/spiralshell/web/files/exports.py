@@ -10,8 +10,8 @@ from spiralshell.storage.as_records import to_record
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.web.board.drawing import diagram
 from spiralshell.web.board.picture import picture_of
-from spiralshell.web.narration import record_names
-from spiralshell.web.platform import Platform
+from spiralshell.web.seams.platform import Platform
+from spiralshell.web.widgets.narration import record_names
 
 _LONGEST_STEM = 50
 _MEDIA_TYPES = {

@@ -1,0 +1,1 @@
+"""Files handed to the player: records, pictures and backups."""
