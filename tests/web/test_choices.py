@@ -65,3 +65,9 @@ def test_either_of_two_friends_with_one_name_can_resign():
 def test_play_leads_to_the_game_in_progress_after_a_look_at_a_finished_one():
     tab = Tab("#game=retsami").play("8-17").click("Resign", "resign=r", "Play again").play("8-9")
     assert tab.back().result and tab.click("Play").game.last_move.text == "8-9"
+
+
+def test_a_tab_learns_that_another_has_the_game_even_if_no_time_has_passed():
+    first = timed().wait(2.1)
+    Tab(storage=first.storage)
+    assert "open in another tab" in first.wait(1).text("message")

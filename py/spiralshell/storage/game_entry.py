@@ -54,6 +54,7 @@ class Line(NamedTuple):
     clock: tuple[Milliseconds, ...] = ()
     record: str = ""
     unsent: Unsent = ""
+    rev: Count = 0
     teller: int = 0  # the side that has something to send
 
 
@@ -166,6 +167,7 @@ def _read_line(
         tuple(sorted(player for player, state in held.items() if state == KEPT)),
         max(held.get(viewer, 0), 0),
         line.log,
+        line.rev,
     )
 
 

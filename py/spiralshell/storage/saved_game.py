@@ -47,6 +47,7 @@ class SavedGame(NamedTuple):
     holders: tuple[str, ...] = ()  # the players who have it in their list
     deleted: int = 0  # when it went to the trash of the player who sees it
     log: str = ""
+    revision: int = 0  # how often it has been saved since the log last grew
 
     @property
     def entry_id(self) -> str:

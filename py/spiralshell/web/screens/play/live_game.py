@@ -71,7 +71,7 @@ class LiveGame:
         if not session:
             return False
         self.saved = stored
-        if (stored.log, stored.clock, stored.unsent) == (known.log, known.clock, known.unsent):
+        if (stored.log, stored.revision, stored.clock) == (known.log, known.revision, known.clock):
             self.session.seats = stored.seats
             self.session.is_aided |= stored.is_aided
             return False
