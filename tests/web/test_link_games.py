@@ -174,6 +174,12 @@ def test_the_address_bar_works_for_the_friend_and_still_reloads():
     assert ada.visit(bo.fragment).text("status") == "Your turn" and moves_saved(ada) == ["a0 b1"]
 
 
+def test_the_address_bar_on_my_turn_seats_me_in_another_browser():
+    ada, bo = under_way()
+    bo.visit(send(ada.play("a2").click("Offer a draw")))
+    assert "Ada offers a draw." in Tab(bo.fragment).text("message")
+
+
 def test_where_a_share_only_opens_a_popup_the_move_is_not_taken_for_sent():
     ada = invite().play("a0")
     ada.waits_for_share = False

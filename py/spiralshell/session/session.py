@@ -65,7 +65,8 @@ class Session:
     @property
     def link(self) -> Link:
         """For the address bar. People send that too, so it seats whoever has to act next."""
-        is_yours = isinstance(self.mover, Person) and not (self.unsent or self.draw_offer)
+        has_news = self.unsent or self.draw_offer == self.you
+        is_yours = isinstance(self.mover, Person) and not has_news
         return self._link_for(self.you if is_yours else next(iter(self.sides_of(Friend)), None))
 
     @property
