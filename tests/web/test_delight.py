@@ -18,11 +18,11 @@ def win_a_race(tab, help_with=None):
         if help_with and number == 1:
             tab.click(help_with)
             if help_with == "Take back":
-                tab.play("8-17").app.screen._table.play(Game("retsami").rules.read_move("7-8"))
+                tab.play("8-17").app.screen._live.play(Game("retsami").rules.read_move("7-8"))
         if not tab.play(move).result:
             quiet = (move for move in tab.game.legal_moves if not move.taken)
             shuffle = min(quiet, key=lambda move: int(move.target))
-            tab.app.ui.run(tab.app.screen._table.play, shuffle)
+            tab.app.ui.run(tab.app.screen._live.play, shuffle)
     return tab
 
 

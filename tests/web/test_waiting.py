@@ -18,7 +18,7 @@ def thinking(fragment, *, premoves=False):
 
 
 def reply(tab, text):
-    tab.app.ui.run(tab.app.screen._table.play, tab.game.rules.read_move(text))
+    tab.app.ui.run(tab.app.screen._live.play, tab.game.rules.read_move(text))
     return tab.wait(0)
 
 
