@@ -1,15 +1,18 @@
 import math
 import random
+import re
 from itertools import combinations
 from xml.etree import ElementTree
 
 import htpy as h
 import pytest
 
-from spiralshell.games import rules_for
-from spiralshell.games.look import SIZE, look_for, piece
+from spiralshell.games import Game, rules_for
+from spiralshell.games.look import SIZE, BoardStyle, look_for, piece
 from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.mill.rules import closed_lines
+from spiralshell.web.board.drawing import ink_diagram
+from spiralshell.web.board.picture import arrow_for, picture_of
 from spiralshell.web.widgets.portraits import AVATARS, avatar, crown, portrait
 
 MILL, RETSAMI = rules_for("mill"), rules_for("retsami")
@@ -42,11 +45,12 @@ def positions_rich_in_mills(rules, seed):
         yield position
 
 
+@pytest.mark.parametrize("style", BoardStyle)
 @pytest.mark.parametrize("labelled", [False, True])
 @pytest.mark.parametrize("variant", ["retsami", "retsami,entry=9", "mill"])
-def test_a_backdrop_is_small_and_names_its_cells_only_when_asked(variant, labelled):
+def test_a_backdrop_is_small_and_names_its_cells_only_when_asked(variant, labelled, style):
     rules = rules_for(variant)
-    backdrop = h.fragment[look_for(rules.name).backdrop(rules, labelled)].__html__()
+    backdrop = h.fragment[look_for(rules.name).backdrop(rules, labelled, style)].__html__()
     assert_stands_alone(backdrop)
     assert len(backdrop) < 22_000
     assert len(list(parsed(backdrop).iter())) < 250
@@ -54,9 +58,34 @@ def test_a_backdrop_is_small_and_names_its_cells_only_when_asked(variant, labell
     assert names == (set(rules.cells) - {"81"} if labelled else set())
 
 
-def test_the_garden_shows_how_many_squares_are_open_to_re_entry():
+@pytest.mark.parametrize("style", BoardStyle)
+def test_a_squares_name_lies_wholly_inside_it(style):
+    for name in parsed(RETSAMI_LOOK.backdrop(RETSAMI, True, style)).iter("text"):
+        (x, y), half = RETSAMI_LOOK.centres[name.text], RETSAMI_LOOK.cell_radius
+        left, top = int(name.get("x")) - 15, int(name.get("y")) - 18  # of two digits
+        assert x - half < left < x - 30
+        assert y - half < top < y - 18
+
+
+@pytest.mark.parametrize(
+    ("variant", "moves"), [("retsami", "8-17 7-9 6-8 5-7"), ("mill", "a0 b1 a2 b3 a1xb3")]
+)
+def test_an_ink_diagram_has_no_colour_and_white_and_black_pieces(variant, moves):
+    game = Game(variant).play_all(moves.split())
+    picture = picture_of(game)._replace(arrows=(arrow_for(game, game.legal_moves[0]),))
+    drawn = parsed(ink_diagram(picture._replace(labelled=True), "#ff0000"))
+    paints = {each.get(name, "none") for each in drawn.iter() for name in ("fill", "stroke")}
+    assert [c for c in paints - {"none"} if not re.fullmatch(r"#(..?)\1\1", c)] == []
+    faces = [each.get("fill") for each in drawn.iterfind(".//{*}circle[@r='46']")]
+    white, black = (list(picture.pieces.values()).count(side) for side in game.rules.sides)
+    assert sorted(faces) == ["#000"] * black + ["#fff"] * white
+    assert drawn.find(".//{*}title").text == "#ff0000"
+
+
+@pytest.mark.parametrize("style", BoardStyle)
+def test_the_board_shows_how_many_squares_are_open_to_re_entry(style):
     eight, nine = (
-        RETSAMI_LOOK.backdrop(rules_for(v), False) for v in ("retsami", "retsami,entry=9")
+        RETSAMI_LOOK.backdrop(rules_for(v), False, style) for v in ("retsami", "retsami,entry=9")
     )
     assert str(eight) != str(nine)
 

@@ -24,7 +24,7 @@ class MorrisLook(Look):
         "d": PieceStyle("#222", "#000", "M0-25 25 20h-50z", "#999"),
     }
 
-    def backdrop(self, rules, labelled):
+    def backdrop(self, rules, labelled, style):
         lines = ([SQUARE.names[point] for point in line] for line in SQUARE.lines.values())
         return h.g(stroke="#888", stroke_width=8)[
             [h.polyline(points=self.line_through(line)) for line in lines]

@@ -8,7 +8,7 @@ from spiralshell.engine.ugi.session import Session
 from spiralshell.formats.links import Link, read_link, write_link
 from spiralshell.formats.records import Record, read_records, write_record
 from spiralshell.games import all_games
-from spiralshell.games.look import look_for
+from spiralshell.games.look import BoardStyle, look_for
 from tests.morris.fixture import morris_registered
 from tests.playouts import playout
 from tools.strength.players import answer, at_level, novice, play_out
@@ -25,7 +25,7 @@ def test_it_is_a_game_only_while_registered():
 def test_it_has_its_own_look(morris):
     look = look_for("morris")
     assert tuple(look.centres) == morris.cells
-    assert str(look.backdrop(morris, labelled=False)).count("<polyline") == 16
+    assert str(look.backdrop(morris, False, BoardStyle.WOOD)).count("<polyline") == 16
 
 
 def test_the_pentagons_other_points_are_not_on_its_board(morris):

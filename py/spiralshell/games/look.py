@@ -5,6 +5,7 @@ Colours are written into the drawing, so that it stands alone when exported or p
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from enum import StrEnum, auto
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -23,6 +24,30 @@ _SHADE = "M38-26A46 46 0 1 1-33 32A47 47 0 0 0 38-26"
 _GLEAM = "M-39-9A40 40 0 0 1-4-40A62 62 0 0 0-39-9"
 
 
+class BoardStyle(StrEnum):
+    """A plain board is the same drawing without its scenery. The pieces do not change."""
+
+    ILLUSTRATED = ""
+    WOOD = auto()
+    INK = auto()
+
+
+class Palette(NamedTuple):
+    """The colours of a plain board."""
+
+    ground: str
+    light: str
+    dark: str
+    sign: str
+    line: str
+
+
+PALETTES = {
+    BoardStyle.WOOD: Palette("#b9854a", "#f3dfb6", "#dcb67c", "#8a5a22", "#4a2c0c"),
+    BoardStyle.INK: Palette("#fff", "#fff", "#e2e2e2", "#666", "#000"),
+}
+
+
 class PieceStyle(NamedTuple):
     """Sides differ by `emblem`, a path within 50 units of the origin, as well as by colour."""
 
@@ -30,6 +55,7 @@ class PieceStyle(NamedTuple):
     edge: str
     emblem: str
     emblem_colour: str
+    is_flat: bool = False
 
 
 class Mark(NamedTuple):
@@ -55,7 +81,7 @@ class Look(ABC, Generic[P]):
     goal_cells: tuple[str, ...] = ()  # reaching one ends the game
 
     @abstractmethod
-    def backdrop(self, rules: Rules[P], labelled: bool) -> h.Node:
+    def backdrop(self, rules: Rules[P], labelled: bool, style: BoardStyle) -> h.Node:
         """The empty board, with or without the names of its cells."""
 
     def underlay(self, position: P, arrival: str | None) -> h.Node:
@@ -78,6 +104,11 @@ class Look(ABC, Generic[P]):
         """The cells at which to draw a move, even one that the rules refuse."""
         return (origin, target)
 
+    def inked(self, side: str) -> PieceStyle:
+        """For black and white: the first side's pieces are white, and the other's black."""
+        face, emblem = ("#fff", "#999") if side == next(iter(self.styles)) else ("#000", "#fff")
+        return PieceStyle(face, "#000", self.styles[side].emblem, emblem, is_flat=True)
+
     def line_through(self, cells: Iterable[str]) -> str:
         return points(self.centres[cell] for cell in cells)
 
@@ -99,13 +130,15 @@ def at(point: Point) -> str:
 @cache
 def piece(style: PieceStyle, radius: int) -> Markup:
     """A piece centred on the origin."""
-    return Markup(
-        h.g(transform=f"scale({radius / 50})")[
+    body = [h.circle(r=46, fill=style.face, stroke=style.edge, stroke_width=7)]
+    if not style.is_flat:
+        body = [
             h.circle(cx=1, cy=8, r=50, fill="#000", opacity="0.22"),
             h.circle(cy=4, r=49, fill=style.edge),
             h.circle(r=47, fill=style.face, stroke=style.edge, stroke_width=4),
             h.path(d=_SHADE, fill=style.edge, opacity="0.2"),
             h.path(d=_GLEAM, fill="#fff", opacity="0.5"),
-            h.path(d=style.emblem, fill=style.emblem_colour),
         ]
-    )
+    size = style.is_flat and "scale(0.7)"  # on paper, the face must outweigh its emblem
+    emblem = h.path(d=style.emblem, fill=style.emblem_colour, transform=size)
+    return Markup(h.g(transform=f"scale({radius / 50})")[body, emblem])

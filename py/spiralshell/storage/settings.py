@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 
 from spiralshell.difficulty import DEFAULT_LEVEL
+from spiralshell.games.look import BoardStyle
 from spiralshell.storage.decoder import Level, decode_or
 from spiralshell.storage.entries import Fields
 from spiralshell.storage.players import Players
@@ -73,6 +74,14 @@ class Settings:
     @theme.setter
     def theme(self, theme: Theme) -> None:
         self._update({"theme": str(theme)})
+
+    @property
+    def board(self) -> BoardStyle:
+        return decode_or(BoardStyle, self._values.get("board"), BoardStyle.ILLUSTRATED)
+
+    @board.setter
+    def board(self, style: BoardStyle) -> None:
+        self._update({"board": str(style)})
 
     @property
     def level(self) -> int:

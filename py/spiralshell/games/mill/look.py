@@ -7,7 +7,7 @@ from typing import ClassVar
 import htpy as h
 from markupsafe import Markup
 
-from spiralshell.games.look import Look, Mark, PieceStyle, Point, at
+from spiralshell.games.look import PALETTES, SIZE, BoardStyle, Look, Mark, PieceStyle, Point, at
 from spiralshell.games.mill import turtle
 from spiralshell.games.mill.board import PENTAGON
 from spiralshell.games.mill.position import DARK, LIGHT, MillPosition, SpentMill
@@ -52,15 +52,25 @@ class MillLook(Look[MillPosition]):
         DARK: PieceStyle("#26375a", "#0b1222", _STARFISH, "#8fc3e6"),
     }
 
-    def backdrop(self, rules: Rules[MillPosition], labelled: bool) -> h.Node:
+    def backdrop(self, rules: Rules[MillPosition], labelled: bool, style: BoardStyle) -> h.Node:
         lines = "".join(self._path(_cells_of(line)) for line in PENTAGON.lines)
+        ground: h.Node
+        if palette := PALETTES.get(style):
+            outer = self._path(PENTAGON.names[: PENTAGON.ring_size : 2]) + "Z"
+            colour = palette.line
+            ground = [
+                h.rect(width=SIZE, height=SIZE, rx=22, fill=palette.ground),
+                outlined(outer, palette.light, palette.light, 130),
+            ]
+        else:
+            gleam = stroke(lines, "#fff3cf", 10, opacity="0.6", transform=at((0, 3)))
+            colour, ground = _GROOVE, [turtle.turtle(), gleam]
         return rounded(
-            turtle.turtle(),
-            stroke(lines, "#fff3cf", 10, opacity="0.6", transform=at((0, 3))),
-            stroke(lines, _GROOVE, 10),
-            fill(discs(*((x, y, 14) for x, y in self.centres.values())), _GROOVE),
+            ground,
+            stroke(lines, colour, 7 if palette else 10),
+            fill(discs(*((x, y, 14) for x, y in self.centres.values())), colour),
             labelled
-            and h.g(fill=_GROOVE, font_size=23, text_anchor="middle")[
+            and h.g(fill=colour, font_size=28 if palette else 23, text_anchor="middle")[
                 map(self._label, range(len(PENTAGON.names)))
             ],
         )

@@ -1,14 +1,25 @@
 """The garden that is Retsami's board: a path between hedges, winding in to a snail's house."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 import htpy as h
 
 from spiralshell.games.look import SIZE, Point, at, points
-from spiralshell.games.retsami import board
-from spiralshell.games.retsami.board import CORNERS, HOME, PLACES
+from spiralshell.games.retsami.board import CORNERS, HOME
+from spiralshell.games.retsami.way import (
+    CENTRES,
+    FRAME,
+    HALF,
+    MARGIN,
+    heading,
+    names,
+    outside,
+    paving,
+    ripples,
+    signposts,
+    wall,
+)
 from spiralshell.games.shapes import (
     blossom,
     discs,
@@ -22,123 +33,39 @@ from spiralshell.games.shapes import (
     stroke,
 )
 
-HALF = 52  # half the side of a square
-
-_MARGIN = SIZE // 2 - board.SIZE * HALF
-CENTRES = {
-    square: (_MARGIN + (2 * column + 1) * HALF, _MARGIN + (2 * row + 1) * HALF)
-    for square, (column, row) in PLACES.items()
-}
-
 _HEDGE, _LEAF, _SUNLIT = "#2b6e45", "#459352", "#78b85f"
-# Each pair is for even squares, then odd ones: a diagonal keeps to one shade.
 _LAWN = ("#f5f3d0", "#bcd988")
 _WATER = ("#d5eff0", "#a5d8e2")
 _CORNER = ("#fbd27f", "#f7bd5c")
 _HOME = "#fff"
-_ARROW = "#a4530f"
-_BOW = 6  # how far the front edge of a square bows out, to show the way
-_FRAME = f"M{_MARGIN - 4} {_MARGIN - 4}H{SIZE - _MARGIN + 4}V{SIZE - _MARGIN + 4}H{_MARGIN - 4}Z"
 _LEAVES = ("q3-15 19-13q-2 16-19 13", "q15-5 22 8q-14 7-22-8", "q-9-13 3-22q10 12-3 22")
 _LEAF_STALKS = ((-9, 6), (-11, -4), (-1, 11))  # from the middle of each leaf
 _DAISIES = ((212, 17), (690, 17), (983, 262), (983, 740), (790, 983), (316, 983), (17, 684))
 _ROSES = ((420, 17), (983, 470), (560, 983), (17, 420), (17, 212))
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_ANGLES = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 def garden(last_entry: int, labelled: bool) -> h.Node:
     return rounded(
         h.rect(width=SIZE, height=SIZE, rx=22, fill=_HEDGE),
         # Beneath the squares, lest a dark hairline show between them.
-        fill(_FRAME, _LAWN[0]),
-        _paving(last_entry),
-        _ripples(last_entry),
-        _signposts(),
+        fill(FRAME, _LAWN[0]),
+        paving(last_entry, _WATER, _CORNER, _LAWN, _HOME),
+        ripples(last_entry, "#4fa3bd"),
+        signposts("#a4530f"),
         _hedges(),
         _flowers(() if labelled else CORNERS),
         _visitors(),
         _snail(),
-        labelled and _numbers(),
+        labelled and names("#1d3b28", tab="#fffdf0"),
     )
-
-
-def _heading(square: int) -> Point:
-    """The direction in which the Way leaves a square."""
-    square = min(max(square, 1), HOME - 1)
-    (column, row), (next_column, next_row) = PLACES[square], PLACES[square + 1]
-    return next_column - column, next_row - row
-
-
-def _outside(corner: int, distance: int) -> Point:
-    """A point on the outside of a bend, `distance` across and down from its centre."""
-    (x, y), (in_x, in_y), (out_x, out_y) = CENTRES[corner], _heading(corner - 1), _heading(corner)
-    return x + distance * (in_x - out_x), y + distance * (in_y - out_y)
-
-
-def _paving(last_entry: int) -> h.Node:
-    slabs: dict[str, str] = defaultdict(str)
-    for square in PLACES:
-        is_corner = square in CORNERS
-        shades = _WATER if square <= last_entry else _CORNER if is_corner else _LAWN
-        slabs[_HOME if square == HOME else shades[square % 2]] += _slab(square)
-    return [fill(path, colour) for colour, path in slabs.items()]
-
-
-def _slab(square: int) -> str:
-    """A square, clockwise from its top left, with its two edges across the Way bowed forwards."""
-    x, y = CENTRES[square]
-    ahead, (in_x, in_y) = _heading(square), _heading(square - 1)
-    bows = {ahead: ahead} if square < HOME else {}
-    if square > 1:
-        bows[-in_x, -in_y] = (in_x, in_y)
-    edges = [bows.get(side, (0, 0)) for side in _SIDES]
-    # An edge's ends fall back as far as its middle goes forward, so a piece sits in the centre.
-    corners = [
-        (
-            x + HALF * across - _BOW * (edges[i][0] + edges[i - 1][0]),
-            y + HALF * down - _BOW * (edges[i][1] + edges[i - 1][1]),
-        )
-        for i, (across, down) in enumerate(_ANGLES)
-    ]
-    path = f"M{points(corners[:1])}"
-    for (across, down), (bow_x, bow_y), end in zip(
-        _SIDES, edges, corners[1:] + corners[:1], strict=True
-    ):
-        middle = (x + HALF * across + 3 * _BOW * bow_x, y + HALF * down + 3 * _BOW * bow_y)
-        path += f"Q{points([middle, end])}" if bow_x or bow_y else f"L{points([end])}"
-    return path
-
-
-def _ripples(last_entry: int) -> h.Node:
-    ripple = "q7 7 14 0q7 7 14 0"
-    places = (CENTRES[square] for square in range(1, last_entry + 1))
-    path = "".join(f"M{x - 24} {y - 27}{ripple}M{x + 4} {y + 28}{ripple}" for x, y in places)
-    return stroke(path, "#4fa3bd", 4, opacity="0.6")
-
-
-def _signposts() -> h.Node:
-    """An arrow bends round each corner."""
-    arrows = ""
-    for corner in CORNERS:
-        (in_x, in_y), (out_x, out_y) = _heading(corner - 1), _heading(corner)
-        x, y = CENTRES[corner]
-        tail, bend, turned, tip, barb, other_barb = (
-            f"{x + along * in_x + out * out_x} {y + along * in_y + out * out_y}"
-            for along, out in ((-21, -15), (8, -15), (8, 10), (8, 21), (-4, 9), (20, 9))
-        )
-        arrows += f"M{tail}Q{bend} {turned}L{tip}M{barb} {tip} {other_barb}"
-    return stroke(arrows, _ARROW, 7)
 
 
 def _hedges() -> h.Node:
     """A hedge runs round the garden, and on from the first lap's end to Home."""
-    x, y = CENTRES[HOME]
-    inner = [_outside(corner, HALF) for corner in CORNERS[3:]]
-    inner += [(x + HALF, y + HALF), (x + HALF, y - HALF), (x - HALF + 8, y - HALF)]
-    near, far = _MARGIN // 2, SIZE - _MARGIN // 2
+    inner = wall()
+    near, far = MARGIN // 2, SIZE - MARGIN // 2
     outer = [(near, near), (far, near), (far, far), (near, far), (near, near)]
-    line = f"M{points(inner)}{_FRAME}"
+    line = f"M{points(inner)}{FRAME}"
     leaves = [
         f"M{x + _LEAF_STALKS[i % 3][0]} {y + _LEAF_STALKS[i % 3][1]}{_LEAVES[i % 3]}"
         for i, (x, y) in enumerate([*_along(inner, 50), *_along(outer, 44)])
@@ -163,8 +90,8 @@ def _along(corners: list[Point], spacing: int) -> Iterator[Point]:
 
 def _bush(corner: int) -> str:
     """What fills the outside of a bend, so that the Way curves."""
-    (in_x, in_y), (out_x, out_y) = _heading(corner - 1), _heading(corner)
-    x, y = _outside(corner, HALF - 3)
+    (in_x, in_y), (out_x, out_y) = heading(corner - 1), heading(corner)
+    x, y = outside(corner, HALF - 3)
     size = HALF
     return (
         f"M{x} {y}l{-size * in_x} {-size * in_y}"
@@ -173,7 +100,7 @@ def _bush(corner: int) -> str:
 
 
 def _flowers(bends: tuple[int, ...]) -> h.Node:
-    roses = [*_ROSES, *(_outside(corner, HALF - 4) for corner in bends)]
+    roses = [*_ROSES, *(outside(corner, HALF - 4) for corner in bends)]
     return [
         fill("".join(blossom(x, y, 9) for x, y in roses), "#ffa9bb"),
         fill("".join(blossom(x, y, 8) for x, y in _DAISIES), "#fff8ea"),
@@ -194,17 +121,6 @@ def _visitors() -> h.Node:
         h.g(transform="translate(130 982) rotate(14)")[
             mirrored(fill("M0 0C-8-22-30-16-18 1C-26 14-6 20 0 4Z", "#ffd23f"), 0),
             stroke("M0-7V9", ink, 4),
-        ],
-    ]
-
-
-def _numbers() -> h.Node:
-    """Each is tucked into the hedge at its square's top left, clear of any piece."""
-    places = {s: (x - 42, y - 43) for s, (x, y) in CENTRES.items() if s != HOME}
-    return [
-        stroke("".join(f"M{x - 4} {y}h8" for x, y in places.values()), _HEDGE, 25),
-        h.g(fill="#fff", font_size=21, text_anchor="middle")[
-            (h.text(x=x, y=y + 7)[square] for square, (x, y) in places.items())
         ],
     ]
 

@@ -1,26 +1,31 @@
 """A picture as SVG: a list of shapes, each the markup of one element, from the bottom up."""
 
+import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 import htpy as h
 from markupsafe import Markup
 
 from spiralshell.games import Position, Rules
-from spiralshell.games.look import SIZE, Mark, at, look_for, piece
+from spiralshell.games.look import SIZE, BoardStyle, Mark, at, look_for, piece
 from spiralshell.web.board import markers
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.widgets.cache import cached_view
 
 VIEW_BOX = f"0 0 {SIZE} {SIZE}"
 FONT = "system-ui, sans-serif"
+Use = Literal["live", "still", "ink"]
+
+_COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
 
 
 def live_shapes(picture: Picture) -> list[str]:
-    return [live_backdrop(picture.rules, picture.labelled), *_shapes(picture, is_live=True)]
+    ground = live_backdrop(picture.rules, picture.labelled, picture.style)
+    return [ground, *_shapes(picture, "live")]
 
 
-def _shapes(picture: Picture, *, is_live: bool) -> list[str]:
+def _shapes(picture: Picture, use: Use) -> list[str]:
     """All that stands on the backdrop. Only live pieces have hooks."""
     game, trace = picture.rules.name, picture.trace
     under, over = _position_marks(game, picture.position, picture.arrival)
@@ -28,9 +33,9 @@ def _shapes(picture: Picture, *, is_live: bool) -> list[str]:
         under,
         picture.lit and _lit(game, picture.lit),
         trace and markers.trail(game, trace),
-        *(stone(game, cell, side, is_live) for cell, side in sorted(picture.pieces.items())),
+        *(stone(game, cell, side, use) for cell, side in sorted(picture.pieces.items())),
         over,
-        is_live and trace and trace.taken and markers.victim(game, trace.taken, trace.victim),
+        use == "live" and trace and trace.taken and markers.victim(game, trace.taken, trace.victim),
         *_signs(picture),
     ]
     return [shape for shape in shapes if shape]
@@ -72,7 +77,22 @@ def marks_of(game: str, position: Position) -> list[Mark]:
 def diagram(picture: Picture, label: str, *, shares_backdrop: bool = False) -> h.Element:
     """A board to look at. Unless it borrows from `backdrop_definitions`, it is a whole file."""
     shared = h.use(href=f"#{_backdrop_id(picture.rules)}")
-    ground = shared if shares_backdrop else backdrop(picture.rules, picture.labelled)
+    ground = shared if shares_backdrop else backdrop(picture.rules, picture.labelled, picture.style)
+    return _file(label, ground, "".join(_shapes(picture, "still")))
+
+
+def ink_diagram(picture: Picture, label: str) -> h.Element:
+    """A whole file in black and white, for paper."""
+    ground = backdrop(picture.rules, picture.labelled, BoardStyle.INK)
+    return _file(label, ground, _COLOUR.sub(_grey, "".join(_shapes(picture, "ink"))))
+
+
+def _grey(colour: re.Match[str]) -> str:
+    red, green, blue = bytes.fromhex(colour[0][1:])
+    return "#" + f"{round(0.3 * red + 0.59 * green + 0.11 * blue):02x}" * 3
+
+
+def _file(label: str, ground: h.Node, shapes: str) -> h.Element:
     return h.svg(
         ".diagram",
         xmlns="http://www.w3.org/2000/svg",
@@ -81,11 +101,13 @@ def diagram(picture: Picture, label: str, *, shares_backdrop: bool = False) -> h
         height=SIZE,
         font_family=FONT,
         role="img",
-    )[h.title[label], ground, Markup("".join(_shapes(picture, is_live=False)))]
+    )[h.title[label], ground, Markup(shapes)]
 
 
-def backdrop_definitions(variants: Iterable[Rules[Any]]) -> h.Element:
-    backdrops = {_backdrop_id(rules): backdrop(rules, False) for rules in variants}
+def backdrop_definitions(
+    variants: Iterable[Rules[Any]], style: BoardStyle = BoardStyle.ILLUSTRATED
+) -> h.Element:
+    backdrops = {_backdrop_id(rules): backdrop(rules, False, style) for rules in variants}
     return h.svg(".unseen", aria_hidden="true")[
         h.defs[(h.g(id=name)[shapes] for name, shapes in backdrops.items())]
     ]
@@ -96,13 +118,13 @@ def _backdrop_id(rules: Rules[Any]) -> str:
 
 
 @cached_view(32)
-def backdrop(rules: Rules[Any], labelled: bool) -> Markup:
-    return Markup(h.fragment[look_for(rules.name).backdrop(rules, labelled)])
+def backdrop(rules: Rules[Any], labelled: bool, style: BoardStyle) -> Markup:
+    return Markup(h.fragment[look_for(rules.name).backdrop(rules, labelled, style)])
 
 
 @cached_view(32)
-def live_backdrop(rules: Rules[Any], labelled: bool) -> Markup:
-    return Markup(h.g("#backdrop")[backdrop(rules, labelled)])
+def live_backdrop(rules: Rules[Any], labelled: bool, style: BoardStyle) -> Markup:
+    return Markup(h.g("#backdrop")[backdrop(rules, labelled, style)])
 
 
 @cached_view(4)
@@ -117,10 +139,11 @@ def _lit(game: str, mark: Mark) -> str:
 
 
 @cached_view(1024)
-def stone(game: str, cell: str, side: str, is_live: bool) -> str:
+def stone(game: str, cell: str, side: str, use: Use) -> str:
     look = look_for(game)
-    place, shape = at(look.centres[cell]), piece(look.styles[side], look.piece_radius)
-    if not is_live:
+    style = look.inked(side) if use == "ink" else look.styles[side]
+    place, shape = at(look.centres[cell]), piece(style, look.piece_radius)
+    if use != "live":
         return str(h.g(transform=place)[shape])
     # The inner group has no transform of its own, so that the page can animate it.
     return str(h.g(id=f"piece-{cell}", data_piece=side, data_at=cell, transform=place)[h.g[shape]])

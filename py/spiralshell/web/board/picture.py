@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from spiralshell.games import Game, Move, Position, Rules
-from spiralshell.games.look import Mark, look_for
+from spiralshell.games.look import BoardStyle, Mark, look_for
 from spiralshell.web.board.picker import Picker
 
 Tone = Literal["best", "other", "danger", "refused", "drawn"]
@@ -50,6 +50,7 @@ class Picture(NamedTuple):
     gesture: tuple[str, ...] = ()  # cells to tap; a hand points at the first
     badges: tuple[Badge, ...] = ()
     pending: tuple[str, ...] = ()  # the cells of a move that waits for its turn
+    style: BoardStyle = BoardStyle.ILLUSTRATED
 
 
 def arrow_for(game: Game, move: Move, tone: Tone = "best") -> Arrow:

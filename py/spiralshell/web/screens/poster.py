@@ -11,11 +11,11 @@ from markupsafe import Markup
 
 from spiralshell import language
 from spiralshell.games import Game, all_games, rules_for
-from spiralshell.games.look import look_for
+from spiralshell.games.look import PALETTES, BoardStyle, look_for
 from spiralshell.language import tr
 from spiralshell.study.rulebook import rulebook_for
 from spiralshell.web.board import markers
-from spiralshell.web.board.drawing import FONT, VIEW_BOX, live_backdrop, stone
+from spiralshell.web.board.drawing import FONT, VIEW_BOX, backdrop, live_backdrop, stone
 from spiralshell.web.board.elements import empty_board
 from spiralshell.web.shell import frame
 from spiralshell.web.widgets import logo
@@ -101,12 +101,16 @@ def _template(name: str) -> h.Element:
         "centres": look.centres,
     }
     cell = rules.cells[0]  # the script puts each copy in its place
-    shapes = [*(stone(name, cell, side, True) for side in rules.sides), markers.pending(name, cell)]
+    shapes = [
+        *(stone(name, cell, side, "live") for side in rules.sides),
+        markers.pending(name, cell),
+    ]
     return h.template(data_game=name, data_facts=json.dumps(facts))[
         h.svg("#board", viewBox=VIEW_BOX, font_family=FONT, aria_hidden="true")[
-            empty_board(name, live_backdrop(rules, False))
+            empty_board(name, live_backdrop(rules, False, BoardStyle.ILLUSTRATED))
         ],
         h.svg[map(Markup, shapes)],
+        h.svg[(h.g(id=style)[backdrop(rules, False, style)] for style in PALETTES)],
         (
             h.div(id=side)[h.span("#face-near")[token(name, side)], h.span(".name")]
             for side in rules.sides
