@@ -92,6 +92,7 @@ def test_two_players_see_their_names_and_running_score_and_can_play_strictly():
 def test_two_players_cannot_be_given_one_name():
     tab = add(name_first(Tab(), "Ada"), "Bo").click("Who is playing?", "Add a player")
     assert "has this name already" in tab.submit("save_player", name=" bo").alerts
+    assert "has this name already" in tab.submit("save_player", name="Adà").alerts
 
 
 def test_a_backup_carries_everyone():

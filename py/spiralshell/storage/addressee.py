@@ -11,7 +11,7 @@ def addressee(
 ) -> tuple[str, Seating, str]:
     """The player, their place, and the series that the game continues."""
     library, players, me = storage.library, storage.players, storage.player.id
-    side, present = int(linked.friends_side == 0), {player.id for player in players.present()}
+    side, present = linked.own_side, {player.id for player in players.present()}
     places = {p: s for p, s in library.seatings(linked).items() if p in present}
     holders = {player for game in known for player in game.holders}
     places = {p: s for p, s in places.items() if p in holders} or places

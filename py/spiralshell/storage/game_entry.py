@@ -27,6 +27,12 @@ class StoredSeat(NamedTuple):
     level: Level | None = None
     far: bool = False
 
+    @property
+    def seat(self) -> Seat:
+        if self.level:
+            return Computer(self.level, self.name)
+        return Friend(self.name) if self.far else Person(self.name, self.player)
+
 
 class Labels(NamedTuple):
     variant: str
@@ -172,12 +178,11 @@ def _read_line(
 
 
 def _seat(stored: StoredSeat, players: Players) -> Seat:
-    if stored.level:
-        return Computer(stored.level, stored.name)
-    if stored.far:
-        return Friend(stored.name)
-    if not stored.player or players.is_gone(stored.player):
-        return Person("" if stored.player else stored.name)
+    """A player is seated as they are known now."""
+    if not (isinstance(stored.seat, Person) and stored.player):
+        return stored.seat
+    if players.is_gone(stored.player):
+        return Person()
     player = players.find(stored.player)
     return Person(player.name or stored.name, player.id)
 
@@ -227,7 +232,7 @@ def write_line(saved: SavedGame, known: SavedGame, stored: Fields) -> Fields:
         "clock": list(saved.clock),
         "record": saved.record,
         "unsent": saved.unsent,
-        "teller": int(bool(saved.unsent) and saved.friends_side == 0),
+        "teller": saved.own_side if saved.unsent else 0,
         REVISIONS: stored.get(REVISIONS, 0) + 1 if stored.get("log") == log else 0,
     }
     return {name: v for name, v in (stored | fields).items() if v or name not in fields} | {

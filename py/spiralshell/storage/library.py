@@ -129,7 +129,7 @@ class Library:
         labels, viewer = write_labels(saved, self._players), self._viewer()
         fields = {name: value for name, value in labels.items() if value}
         if saved.match:
-            side = int(saved.friends_side == 0)
+            side = saved.own_side
             fields[SIDE + saved.players[side]] = [side, True]
         elif saved.holders:  # it goes on from a game of theirs, whoever is playing now
             fields |= {WITH + each: KEPT for each in saved.holders if each not in saved.players}
@@ -190,7 +190,7 @@ class Library:
     def hand_over(self, saved: SavedGame, giver: str, taker: str) -> None:
         self.hold(saved, KEPT, taker)
         if saved.match:
-            self.seat(saved, taker, Seating(int(saved.friends_side == 0), is_sure=True))
+            self.seat(saved, taker, Seating(saved.own_side, is_sure=True))
         elif giver in saved.players:
             first, second = (
                 replace(seat, name="", player=taker)

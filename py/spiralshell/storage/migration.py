@@ -141,7 +141,7 @@ class Migration:
         entry_id = self._new_ids[old_id] = match_id(saved) if saved.match else old_id
         fields = {name: v for name, v in write_labels(saved, self._players).items() if v}
         if saved.match:
-            side = int(saved.friends_side == 0)
+            side = saved.own_side
             owner, name = old.seats[side].player or old.owner, saved.seats[side].name
             fields[SIDE + self._id(owner)] = [side, old.updated != old.created]
             fields |= {ALIAS + self._id(owner): name} if self._name(owner) not in ("", name) else {}

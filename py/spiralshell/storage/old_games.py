@@ -6,7 +6,6 @@ from typing import NamedTuple
 from spiralshell.difficulty import DEFAULT_LEVEL
 from spiralshell.errors import UnknownVariant
 from spiralshell.games import rules_for
-from spiralshell.session.seats import Computer, Friend, Person, Seat
 from spiralshell.session.session import Unsent
 from spiralshell.storage.decoder import Count, Level, Milliseconds, decode
 from spiralshell.storage.entries import DAMAGED, Fields, StoredDataError
@@ -51,7 +50,7 @@ class OldGame(NamedTuple):
 
     def as_saved(self) -> SavedGame:
         """Its players still have their old ids."""
-        first, second = map(_seat, self.seats)
+        first, second = (stored.seat for stored in self.seats)
         same = set(self._fields) & set(SavedGame._fields) - {"seats", "series"}
         saved = SavedGame(**{name: getattr(self, name) for name in same})
         return saved._replace(
@@ -84,9 +83,3 @@ def read_old_game(fields: Fields) -> OldGame:
         for side, name in zip(sides, names, strict=True)
     )
     return game._replace(seats=(first, second))
-
-
-def _seat(stored: StoredSeat) -> Seat:
-    if stored.level:
-        return Computer(stored.level, stored.name)
-    return Friend(stored.name) if stored.far else Person(stored.name, stored.player)

@@ -68,9 +68,13 @@ class Players:
     def find(self, player_id: str) -> Player:
         return self._players.get(self.main_id(player_id)) or Player(player_id)
 
+    def all_named(self, name: str) -> list[Player]:
+        """Whatever the capitals and accents."""
+        return [player for player in self.present() if name_key(player.name) == name_key(name)]
+
     def named(self, name: str) -> Player | None:
         """None if nobody is, or several are."""
-        found = [player for player in self.present() if name_key(player.name) == name_key(name)]
+        found = self.all_named(name)
         return found[0] if name and len(found) == 1 else None
 
     def main_id(self, player_id: str) -> str:

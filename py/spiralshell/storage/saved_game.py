@@ -89,6 +89,11 @@ class SavedGame(NamedTuple):
         return next((i for i, seat in enumerate(self.seats) if isinstance(seat, Friend)), None)
 
     @property
+    def own_side(self) -> int:
+        """In a game by link, the index of the seat that is here."""
+        return int(self.friends_side == 0)
+
+    @property
     def players(self) -> list[str]:
         """By side: the id of one of the device's players, or nothing."""
         return [seat.player if isinstance(seat, Person) else "" for seat in self.seats]

@@ -143,7 +143,7 @@ class Storage:
         """As `Library.save`, with what playing earns those in its seats."""
         saved, today = self.library.save(saved, known), self.facts.today
         if saved.match:
-            side = int(saved.friends_side == 0)
+            side = saved.own_side
             self.library.seat(saved, saved.players[side], Seating(side, is_sure=True))
         for player_id in filter(None, saved.players) if any(saved.players) else [self.player.id]:
             progress = self.progress_of(player_id)

@@ -233,6 +233,7 @@ class App:
     @on(commands.SWITCH)
     def switch(self, name: Switch) -> None:
         self.storage.settings.turn(name, on=not self.storage.settings.is_on(name))
+        self.screen.storage_changed()
 
     @on(commands.BACK_UP)
     def back_up(self) -> None:

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import js
-from spiralshell.errors import SpiralShellError
-from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES, MAX_FILE_BYTES
+from spiralshell.formats.limits import MAX_BACKUP_BYTES
 from spiralshell.phrases import Phrase
 from spiralshell.web.browser.ffi import fetch_bytes, js_object, outcome, request, spawn
 from spiralshell.web.shell.ui import Ui
@@ -19,16 +18,13 @@ _SECONDS_TO_SAVE = 30
 
 
 async def read(file: Any, ui: Ui, receive: Callable[[bytes], None]) -> None:
+    """Of a file that is too large, just enough for `receive` to see that it is."""
     try:
-        if file.size > MAX_BACKUP_BYTES:
-            limit = MAX_BACKUP_BYTES if file.name.endswith(".json") else MAX_FILE_BYTES
-            ui.refuse(SpiralShellError(FILE_TOO_LARGE, megabytes=limit // 10**6).phrase)
-        else:
-            receive((await outcome(request(file, "arrayBuffer"))).to_bytes())
-            return
+        start = await outcome(request(file.slice(0, MAX_BACKUP_BYTES + 1), "arrayBuffer"))
     except OSError:
-        ui.refuse(Phrase("The browser could not read this file."))
-    ui.redraw()
+        ui.run(ui.refuse, Phrase("The browser could not read this file."))
+    else:
+        receive(start.to_bytes())
 
 
 async def fetch_text(address: str, done: Callable[[str | None], object]) -> None:

@@ -50,11 +50,11 @@ class PlayerForm(Dialog):
 
     @on(SAVE)
     def save(self, fields: Fields) -> None:
-        name, present = plain_name(fields["name"]), self.storage.players.present()
-        taken = [other.name.casefold() for other in present if other.id != self.player.id]
+        name = plain_name(fields["name"])
+        is_taken = any(other.id != self.player.id for other in self.storage.players.all_named(name))
         if not name:
             self.ui.refuse(Phrase("Type a name first."))
-        elif name.casefold() in taken and name != self.player.name:
+        elif is_taken and name != self.player.name:
             self.ui.refuse(Phrase("Someone has this name already."))
         else:
             self.storage.players.put(self.player._replace(name=name), self.storage.now())

@@ -45,4 +45,4 @@ class Screen(ABC):
         """It is going, or its tab is hidden and may be about to close."""
 
     def storage_changed(self) -> None:  # noqa: B027
-        """Another tab, or an import, has written something."""
+        """Another tab, an import or a switch has written something."""

@@ -77,13 +77,12 @@ class WhoIsPlaying(Dialog):
         if not 0 < len(names) <= MOST_AT_ONCE or len(text) > 200 * MOST_AT_ONCE:
             self.ui.refuse(Phrase("Give from 1 to {limit} names, one a line.", limit=MOST_AT_ONCE))
             return
-        taken, twice = {player.name.casefold() for player in storage.players.present()}, []
+        twice = []
         for name in names:
-            if name.casefold() in taken:
+            if storage.players.all_named(name):
                 twice.append(name)
             else:
                 storage.players.put(new_player(storage, name), storage.now())
-                taken.add(name.casefold())
         if storage.is_blank(storage.player.id):
             storage.switch_player(next(p.id for p in storage.players.present() if p.name))
         self.lists_added += 1

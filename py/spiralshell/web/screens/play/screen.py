@@ -128,6 +128,7 @@ class PlayScreen(Screen):
 
     def storage_changed(self) -> None:
         self._live.follow_other_tab()
+        self._note_threats()
 
     # Moves.
 
@@ -194,7 +195,7 @@ class PlayScreen(Screen):
 
     def _note_threats(self) -> None:
         """Looking is help, even if they are switched off before the move."""
-        if self._assistant.shows_threats and self.session.game.ply:
+        if self._assistant.shows_threats and self.session.game.ply and self._ui.platform.is_visible:
             self._aided()
 
     @on(actions.SWITCH_HELP)
@@ -202,11 +203,6 @@ class PlayScreen(Screen):
         self.session.help = "off" if self._assistant.helps_beginner else "on"
         if self._live.saved.id:
             self._live.save()
-
-    @on(commands.SWITCH)
-    def switch(self, name: Switch) -> None:
-        self._ui.settings.turn(name, on=not self._ui.settings.is_on(name))
-        self._note_threats()
 
     @on(commands.TAKE_BACK)
     def take_back(self) -> None:
@@ -302,7 +298,7 @@ class PlayScreen(Screen):
     def claim_game(self, player_id: str) -> None:
         saved, storage = self._live.saved, self._storage
         if player_id == storage.player.id:
-            storage.library.seat(saved, player_id, Seating(int(saved.friends_side == 0), True))
+            storage.library.seat(saved, player_id, Seating(saved.own_side, True))
         else:
             storage.hand_over(saved, player_id)
             storage.choose_player(player_id)
