@@ -173,11 +173,8 @@ def check_miss(attempt, move, outcome):
             lit & cells_of(game, game.turn) == {attempt.solution.origin} != {move.origin}
         ),
         "It can go further!": stops_short,
-        "That move takes nothing. Try again!": lambda game, move: not move.taken,
+        "That move takes nothing. Take a piece!": lambda game, move: not move.taken,
         "That move gets nothing ready. Try again!": lambda game, move: not takes(passed(after)),
-        "You must take more than you lose. Try again!": lambda game, move: (
-            bool(move.taken) < goal.target.pieces
-        ),
         "That does not win yet. Try again!": lambda game, move: not wins(game, move),
         "Ouch, you lose a piece! Try again.": lambda game, move: replied.last_move.taken,
         "Oh no, your opponent wins! Try again.": lambda game, move: wins(after, replied.last_move),

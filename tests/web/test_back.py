@@ -45,7 +45,7 @@ SCREENS = {
 
 
 def one_move(tab):
-    return tab.play(tab.app.screen.state[1])
+    return tab.play(tab.app.screen.runner.judge.prompt.solution)
 
 
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)

@@ -16,7 +16,7 @@ PUZZLES = [
 
 
 def shown(tab):
-    exercise = tab.app.screen.solver.attempt.exercise  # an id is unique only within its game
+    exercise = tab.app.screen.runner.judge.attempt.exercise  # an id is unique only within its game
     return find_puzzle([each for each in PUZZLES if each.variant == exercise.variant], exercise.id)
 
 

@@ -11,7 +11,7 @@ games = pytest.mark.parametrize("name", all_games())
 
 
 def solve(tab):
-    while not (attempt := tab.app.screen.solver.attempt).is_done:
+    while not (attempt := tab.app.screen.runner.judge.attempt).is_done:
         if not tab.app.board.takes_moves:
             tab.click("Continue")
         tab.play(attempt.solution).wait()
@@ -19,7 +19,7 @@ def solve(tab):
 
 
 def try_a_wrong_move(tab):
-    attempt = tab.app.screen.solver.attempt
+    attempt = tab.app.screen.runner.judge.attempt
     wrong = next(m for m in attempt.game.legal_moves if m.text not in attempt.step.right)
     return tab.play(wrong).wait()
 

@@ -67,7 +67,7 @@ class Take(Goal):
         return move.taken is not None
 
     def explain_miss(self, game: Game, move: Move) -> Miss:
-        return Miss(Phrase("That move takes nothing. Try again!"))
+        return Miss(Phrase("That move takes nothing. Take a piece!"))
 
 
 class Threaten(Goal):
@@ -131,7 +131,7 @@ class Force(Goal):
         rest, is_gain = self.target.after_move(move), self.target.pieces is not None
         if rest.moves == 0 and not rest.is_met:
             if is_gain:
-                return Miss(Phrase("You must take more than you lose. Try again!"))
+                return Take().explain_miss(game, move)
             return Miss(Phrase("That does not win yet. Try again!"))
         try:
             reply = Prover(game.rules, POSITIONS_PER_TAP).escape(game.play(move).position, rest)

@@ -70,7 +70,7 @@ class Loader:
                     return ReviewScreen(ui, storage, engine, route, saved, session)
                 return GraphScreen(ui, storage, engine, route, saved, session)
             case Page.MISTAKES:
-                from spiralshell.web.screens.review.practice import PracticeScreen
+                from spiralshell.web.screens.exercise.practice import PracticeScreen
 
                 return PracticeScreen(ui, storage, engine, name)
             case Page.EDITOR:

@@ -1,1 +1,1 @@
-"""Lessons and puzzles."""
+"""Lessons, puzzles, challenges and the player’s own mistakes: each holds a runner."""

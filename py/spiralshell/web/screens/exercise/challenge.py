@@ -5,11 +5,12 @@ import htpy as h
 from spiralshell.errors import SpiralShellError
 from spiralshell.language import tr
 from spiralshell.phrases import Reason
-from spiralshell.storage.decoder import decode_or
+from spiralshell.storage.decoder import decode_if_sound
 from spiralshell.storage.storage import Storage
 from spiralshell.study.challenge import challenge
 from spiralshell.web.dialogs.new_game import NewGame
-from spiralshell.web.screens.exercise.solver import Solver
+from spiralshell.web.runner.runner import Runner, RunnerState
+from spiralshell.web.runner.steps import Steps
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import on
 from spiralshell.web.seams.routes import Page, Route
@@ -29,34 +30,34 @@ class ChallengeScreen(Screen):
         if not exercise:
             raise SpiralShellError(DAMAGED)
         self._ui, self._storage, self._route = ui, storage, route._replace(state="")
-        self.solver = Solver(ui, exercise, lambda _: None)
-        self.components = self.solver.components
+        self.runner = Runner(ui, Steps(exercise))
+        self.components = self.runner.components
 
     def title(self) -> str:
-        return tr(self.solver.attempt.exercise.title)
+        return tr(self.runner.judge.title)
 
     def route(self) -> Route:
         return self._route
 
     @property
     def state(self) -> object:
-        return self.solver.moves
+        return self.runner.state
 
     def restore(self, state: object) -> None:
-        self.solver.replay(decode_or(list[str], state, ()))
+        if kept := decode_if_sound(RunnerState, state):
+            self.runner.restore(kept)
 
     @on(commands.PLAY_ON)
     def play_on(self) -> None:
-        game = self.solver.attempt.game
+        game = self.runner.judge.prompt.game
         start = game.history[0] if game.result else game
         self._ui.open(NewGame(self._ui, self._storage, start, plays_on=True))
 
     def render(self) -> h.Node:
-        solver, name = self.solver, self.solver.board.game.rules.name
-        play_on = button(tr("Play on from here"), commands.PLAY_ON, "play", "primary")
-        controls = [
+        name = self.runner.board.game.rules.name
+        return self.runner.render(
+            h.h2[self.title()],
             link(tr("Rules"), Route(Page.RULES, name), "help", "button"),
-            play_on if solver.attempt.is_done else solver.control,
+            button(tr("Play on from here"), commands.PLAY_ON, "play", "primary"),
             link(tr("Puzzles"), Route(Page.PUZZLE, name), "puzzle", "button"),
-        ]
-        return solver.render(h.div[h.h2[self.title()]], solver.praise(tr("Solved!")), controls)
+        )

@@ -12,7 +12,9 @@ from spiralshell.storage.storage import Storage
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, find_lesson, lessons_for, tactics_for
 from spiralshell.web.files import keeping
-from spiralshell.web.screens.exercise.solver import Solver
+from spiralshell.web.runner.judge import Tally
+from spiralshell.web.runner.runner import Runner, RunnerState
+from spiralshell.web.runner.steps import Steps
 from spiralshell.web.seams.actions import on
 from spiralshell.web.seams.commands import FIRST_GAME, GO, RESUME
 from spiralshell.web.seams.routes import Page, Route
@@ -35,8 +37,8 @@ class LessonScreen(Screen):
         self._lesson = wanted or next(iter(self._to_do(lessons)), lessons[0])
         self._is_basic, self._stars = self._lesson in basics_for(self._name), 0
         self._invitation = ""  # the id of a game by link that waits for the learner
-        self.solver = Solver(ui, self._lesson, self._judged, is_basic=self._is_basic)
-        self.components = self.solver.components
+        self.runner = Runner(ui, Steps(self._lesson, shows_gesture=self._is_basic), self._heard)
+        self.components = self.runner.components
 
     def title(self) -> str:
         return tr(self._lesson.title)
@@ -46,20 +48,20 @@ class LessonScreen(Screen):
 
     @property
     def state(self) -> object:
-        return self.solver.moves, self._stars, self._invitation
+        return self.runner.state, self._stars, self._invitation
 
     def restore(self, state: object) -> None:
-        if kept := decode_if_sound(tuple[list[str], Count, str], state):
-            moves, self._stars, self._invitation = kept
-            self.solver.replay(moves)
+        if kept := decode_if_sound(tuple[RunnerState, Count, str], state):
+            runner, self._stars, self._invitation = kept
+            self.runner.restore(runner)
 
     def _to_do(self, lessons: tuple[Exercise, ...]) -> list[Exercise]:
         progress = self._storage.progress
         return [lesson for lesson in lessons if not progress.has_learned(self._name, lesson.id)]
 
-    def _judged(self, is_solved: bool) -> None:
+    def _heard(self, tally: Tally) -> None:
         storage = self._storage
-        if not is_solved:
+        if not tally.is_solved:
             storage.progress.slip(self._name, self._lesson.id)
             return
         self._stars = storage.progress.learn(self._name, self._lesson.id)
@@ -69,31 +71,30 @@ class LessonScreen(Screen):
         keeping.ask_browser(self._ui, storage)
 
     def render(self) -> h.Node:
-        attempt, label = self.solver.attempt, tr("Progress in this lesson")
-        steps = h.progress(value=attempt.steps_done, max=len(self._lesson.steps), aria_label=label)
-        ending, onward = self._ending() if attempt.is_done else (None, self.solver.control)
-        controls = [
+        solved, onward = self._ending() if self.runner.tally.is_solved else (None, None)
+        return self.runner.render(
+            h.h2[self.title()],
             link(tr("All lessons"), Route(Page.LEARN, self._name), "learn", "button"),
             onward,
             button(tr("Start again"), GO(self.route()), "rematch"),
-        ]
-        return self.solver.render(h.div[h.h2[self.title()], steps], ending, controls)
+            solved=solved,
+        )
 
     def _ending(self) -> tuple[h.Node, h.Node]:
         """The card, and the one next step."""
-        name, praise = self._name, self.solver.praise
+        name, card = self._name, self.runner.card
         path = basics_for(name) if self._is_basic else tactics_for(name)
         following = [*path[path.index(self._lesson) + 1 :], *self._to_do(path)]
         if following:
             step = _step(tr("Next lesson"), Route(Page.LESSON, name, id=following[0].id))
-            return praise(tr("Lesson done!"), not self._is_basic and stars(self._stars)), step
+            return card(tr("Lesson done!"), not self._is_basic and stars(self._stars)), step
         if not self._is_basic:
             step = _step(tr("Try the puzzles"), Route(Page.PUZZLE, name))
-            return praise(tr("You have done every lesson!"), stars(self._stars)), step
+            return card(tr("You have done every lesson!"), stars(self._stars)), step
         step = button(tr("Play my first game"), FIRST_GAME, "play", "primary")
         if self._invitation:
             step = button(tr("Back to my game"), RESUME(self._invitation), "play", "primary")
-        return praise(tr("You know the rules!"), portrait(STRONGEST, "happy")), step
+        return card(tr("You know the rules!"), portrait(STRONGEST, "happy")), step
 
     @on(RESUME)
     def resume(self, saved_id: str) -> None:

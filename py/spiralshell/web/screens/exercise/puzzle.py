@@ -20,10 +20,12 @@ from spiralshell.study.rating import Rating, Run, next_puzzle
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.dialogs.copying import copy
 from spiralshell.web.files import keeping
+from spiralshell.web.runner.judge import Tally
+from spiralshell.web.runner.runner import Runner, RunnerState
+from spiralshell.web.runner.steps import Steps
 from spiralshell.web.screens.exercise.puzzle_menu import DAILY, NEW_RUN, RUN, PuzzleMenu
-from spiralshell.web.screens.exercise.solver import Solver
 from spiralshell.web.seams.actions import Action, on
-from spiralshell.web.seams.commands import FORWARD, GO, HINT
+from spiralshell.web.seams.commands import GO, HINT
 from spiralshell.web.seams.routes import Page, Route, write_route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
@@ -53,7 +55,7 @@ class PuzzleScreen(Screen):
         self._show(wanted or self._resume_run() or self._choose())
 
     def title(self) -> str:
-        return tr(self.solver.attempt.exercise.title)
+        return tr(self.runner.judge.title)
 
     def route(self) -> Route:
         series = self._drill.id if self._drill else self._run and RUN
@@ -61,20 +63,14 @@ class PuzzleScreen(Screen):
 
     @property
     def state(self) -> object:
-        return (
-            self._puzzle.id,
-            self._run_id,
-            self._is_judged,
-            self._rating_change,
-            self.solver.moves,
-        )
+        return self._puzzle.id, self._run_id, self._rating_change, self.runner.state
 
     def restore(self, state: object) -> None:
-        kept = decode_if_sound(tuple[str, str, bool, int, list[str]], state)
+        kept = decode_if_sound(tuple[str, str, int, RunnerState], state)
         if kept and (puzzle := puzzles.find_puzzle(self._pool, kept[0])):
             self._set(puzzle)
-            _, self._run_id, self._is_judged, self._rating_change, moves = kept
-            self.solver.replay(moves)
+            _, self._run_id, self._rating_change, runner = kept
+            self.runner.restore(runner)
             if self._run:
                 length, is_over = self._progress.runs(self._name).get(self._run_id, (0, False))
                 self._run = Run(puzzle.rating, length, is_over)
@@ -123,24 +119,24 @@ class PuzzleScreen(Screen):
         self._set(puzzle)
 
     def _set(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._rating_change, self._is_judged = puzzle, 0, False
+        self._puzzle, self._rating_change = puzzle, 0
         self._shown.add(puzzle.id)
-        self.solver = solver = Solver(self._ui, puzzle.exercise, self._judge)
-        self.components = solver.components
+        self.runner = Runner(self._ui, Steps(puzzle.exercise), self._heard)
+        self.components = self.runner.components
         if self._is_daily and self._is_daily_solved:
-            solver.replay(step.right[0] for step in puzzle.exercise.steps)
+            self.runner.restore(RunnerState(list(puzzle.line[::2])))
 
     def _remember_run(self, puzzle_id: str) -> None:
         if self._run:
             storage = self._storage
             storage.device.remember_run(storage.player.id, self._name, self._run_id, puzzle_id)
 
-    def _judge(self, is_solved: bool) -> None:
+    def _heard(self, tally: Tally) -> None:
         """The first outcome is the try. Only the first try at a puzzle counts for points."""
-        progress, puzzle = self._progress, self._puzzle
-        if not self._is_judged:
+        progress, puzzle, is_solved = self._progress, self._puzzle, tally.is_solved
+        if tally.is_first_outcome:
             self._storage.reload()  # another tab may have tried it
-            before, self._is_judged = self._rating.points, True
+            before = self._rating.points
             progress.try_puzzle(self._name, puzzle.id, puzzle.rating, is_solved)
             self._rating_change = self._rating.points - before
         if is_solved:
@@ -160,30 +156,30 @@ class PuzzleScreen(Screen):
     def show_next(self) -> None:
         if self._run and self._run.is_over:
             self._run, self._run_id = Run.begin(self._rating), new_id(6)
-        elif self._run and not self.solver.attempt.is_done:
+        elif self._run and not self.runner.tally.is_solved:
             return
         self._ui.change_screen()
         self._show(self._resume_run() or self._choose())
-        self._ui.announce(tr(self.solver.attempt.step.prompt))
+        self._ui.announce(tr(self.runner.judge.prompt.text))
 
     @on(HINT)
     def offer_hint(self) -> None:
         before = self._rating
         cost = before.points - before.after(self._puzzle, solved=False).points
-        if not self.solver.board.takes_moves:
+        if not self.runner.board.takes_moves:
             return
         if self._run and not self._run.is_over:
             question = tr("A hint ends your run, and may cost points.")
         elif cost and self._is_first_try:
             question = trn("A hint costs {count} point.", "A hint costs {count} points.", cost)
         else:
-            self.solver.hint()
+            self.runner.hint()
             return
         self._ui.open(Confirm(question, {tr("Show the hint"): TAKE_HINT}, tr("Keep looking")))
 
     @on(TAKE_HINT)
     def take_hint(self) -> None:
-        self.solver.hint()
+        self.runner.hint()
 
     @on(CHOOSE)
     def show_menu(self) -> None:
@@ -203,44 +199,36 @@ class PuzzleScreen(Screen):
         copy(self._ui, self._ui.platform.address + write_route(route))
 
     def render(self) -> h.Node:
-        run, solver = self._run, self.solver
-        controls = [button(tr("Choose"), CHOOSE, "puzzle"), *self._controls()]
+        run, runner = self._run, self.runner
+        is_run_over, is_solved = run and run.is_over, runner.tally.is_solved
         panel = h.p(".advice.note.last")[
             tr("Difficulty: {points}", points=self._puzzle.rating),
             button(tr("Link"), COPY_LINK, "copy", "small"),
         ]
-        if run and run.is_over and not solver.attempt.is_done:
+        onward = button(tr("Next puzzle"), NEXT, "forward", "primary")
+        last = button(tr("Skip"), NEXT, "last", enabled=not run)
+        if is_run_over:
+            onward = button(tr("New run"), NEXT, "rematch", "primary")
+            last = button(tr("New run"), NEXT, "rematch")
+        if is_solved:
+            route = Route(Page.ANALYSIS, link=Link(runner.board.game))
+            last = button(tr("Analyse"), GO(route), "analysis", enabled=not run or run.is_over)
+        elif is_run_over:
             panel = h.p("#run-over")[h.b[tr("The run is over.")], " ", self._points()]
-        praise = tr("You got there!") if self._rating_change < 0 else tr("Solved!")
-        return solver.render(self._heading(), solver.praise(praise), controls, panel)
+        choose = button(tr("Choose"), CHOOSE, "puzzle")
+        return runner.render(self._heading(), choose, onward, last, panel=panel)
 
     def _heading(self) -> h.Node:
         if run := self._run:
             best = tr("Your record: {count}", count=self._progress.best_run(self._name))
             count = tr("Solved in a row: {count}", count=run.length)
-            is_closed = run.is_over and self.solver.attempt.is_done  # till then the panel says so
-            return h.div[h.h2[tr("The run is over.") if is_closed else count], h.span[best]]
-        rules = self.solver.board.game.rules  # another variant is named, or its pieces look wrong
+            is_closed = run.is_over and self.runner.tally.is_solved  # till then the panel says so
+            return [h.h2[tr("The run is over.") if is_closed else count], h.span[best]]
+        rules = self.runner.board.game.rules  # another variant is named, or its pieces look wrong
         title = tr("Puzzle") if rules.variant == rules.name else tr(rules.title)
         title = tr("Daily puzzle") if self._is_daily else title
-        return h.div[h.h2[tr(self._drill.title) if self._drill else title], h.span[self._points()]]
+        return [h.h2[tr(self._drill.title) if self._drill else title], h.span[self._points()]]
 
     def _points(self) -> str:
         change = f" ({self._rating_change:+})" if self._rating_change else ""
         return tr("Your points: {points}", points=f"{self._rating.points}{change}")
-
-    def _controls(self) -> list[h.Node]:
-        """The main one, then the last."""
-        run, solver = self._run, self.solver
-        is_done, route = solver.attempt.is_done, Route(Page.ANALYSIS, link=Link(solver.board.game))
-        analyse = button(tr("Analyse"), GO(route), "analysis", enabled=not run or run.is_over)
-        if run and run.is_over:
-            retry = button(tr("Try again"), FORWARD, "undo")
-            unsolved = button(tr("Hint"), HINT, "hint") if solver.board.takes_moves else retry
-            return [
-                button(tr("New run"), NEXT, "rematch", "primary"),
-                analyse if is_done else unsolved,
-            ]
-        if is_done:
-            return [button(tr("Next puzzle"), NEXT, "forward", "primary"), analyse]
-        return [solver.control, button(tr("Skip"), NEXT, "last", enabled=not run)]
