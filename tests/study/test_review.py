@@ -7,8 +7,8 @@ import pytest
 
 import spiralshell
 from spiralshell import Game
-from spiralshell.study.review import review, with_hindsight
-from spiralshell.study.verdicts import judge
+from spiralshell.study.review import review
+from spiralshell.study.verdicts import judge, with_hindsight
 from tests.playouts import playout
 from tests.study.test_explanations import mistake_claims
 
@@ -96,11 +96,17 @@ def test_errors_are_graded_by_the_chances_they_give_away():
     ]
 
 
-def test_no_blame_is_piled_on_after_the_turning_point():
+def test_a_mistake_after_the_turning_point_is_still_one():
     assert grades([0.5, 0.24, 0.24, 0.01, 0.2, 0.0]) == [
         (1, "blunder", True),
+        (3, "mistake", False),
         (4, "mistake", False),
+        (5, "mistake", False),
     ]
+
+
+def test_a_turning_point_that_costs_four_points_is_not_called_a_slip():
+    assert grades([0.27, 0.23, 0.23]) == []
 
 
 def test_a_game_that_was_saved_turns_at_the_later_error():
@@ -112,7 +118,7 @@ def test_a_game_that_was_saved_turns_at_the_later_error():
 
 
 def test_a_game_lost_from_the_start_has_no_turning_point():
-    assert grades([0.2, 0.0, 0.0]) == []
+    assert grades([0.2, 0.0, 0.0]) == [(1, "mistake", False)]
 
 
 def test_hindsight_carries_a_later_discovery_back_along_the_engines_own_choices():

@@ -32,14 +32,14 @@ def main() -> None:
     )
     game = next(game for game in games if game.result and game.result.winner)
     *_, last = review(game, nodes=REVIEW_NODES)
-    chances, verdicts = judge(game, last["appraisals"] or [])
-    errors = {verdict.ply: verdict for verdict in verdicts}
+    judged = judge(game, last["appraisals"] or [])
+    errors = {verdict.ply: verdict for verdict in judged.verdicts}
     print(*game.moves)
     for ply, (before, move) in enumerate(zip(game.history, game.moves, strict=False), 1):
         error = errors.get(ply)
         words = reason_for(before, Line((move,), 0))
         comment = f"{error.grade}, better {error.better}. {error.explain()}" if error else words
-        print(f"{ply} [{before.position}] {move} {chances[ply]:.0%} {comment}")
+        print(f"{ply} [{before.position}] {move} {judged.chances[ply]:.0%} {comment}")
 
 
 if __name__ == "__main__":

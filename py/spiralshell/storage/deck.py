@@ -102,6 +102,11 @@ class Deck:
             if each.place == card.place and not each.is_retired:
                 self._facts.add(self._player_id, CARD_TRIES, "", CardTry(name, int(is_found)))
 
+    def retire(self, card: Card) -> None:
+        """At the player's wish. It stays known, so that its review does not file it again."""
+        twins = ((name, each) for name, each in self.cards().items() if each.place == card.place)
+        self._write({CARD + n: list(c._replace(streak=len(_DAYS_AWAY))) for n, c in twins})
+
     def discard(self, card: Card) -> None:
         self._withdraw([CARD + card_id(card)])
 

@@ -11,6 +11,7 @@ from spiralshell.storage.storage import Storage
 from spiralshell.study.appraisal import Findings
 from spiralshell.study.retry import Mistake
 from spiralshell.study.themes import themes_of
+from spiralshell.study.verdicts import Review, Verdict
 
 
 def own_side(storage: Storage, saved: SavedGame) -> str | None:
@@ -34,6 +35,27 @@ def as_shown(storage: Storage, saved: SavedGame, session: Session) -> Session:
         return session
     first, second = (Friend(s.name) if isinstance(s, Person) else s for s in session.seats)
     return replace(session, seats=(first, second))
+
+
+def file_review(storage: Storage, saved: SavedGame, review: Review) -> None:
+    """Each side's mistakes go to the deck of whoever played it."""
+    rules = review.game.rules
+    for side in rules.sides:
+        if player := player_of(saved, side):
+            deck = storage.deck(player)
+            deck.add(saved, rules.name, [_task(verdict) for verdict in review.to_fix(side)])
+            if saved.result:
+                deck.note_themes(rules.name, saved.created, review.themes(side))
+
+
+def _task(verdict: Verdict) -> Task:
+    return Task(
+        variant=verdict.before.variant,
+        position=str(verdict.before.position),
+        played=verdict.played.text,
+        best=verdict.best,
+        outcome=verdict.outcome,
+    )
 
 
 def add_cards(deck: Deck, saved: SavedGame, game: Game, findings: Findings) -> None:

@@ -9,6 +9,7 @@ from spiralshell.storage.entries import checksum
 from spiralshell.storage.store import Store
 from spiralshell.study.appraisal import Appraisal, Findings
 from spiralshell.study.retry import Mistake
+from spiralshell.study.verdicts import Verdict
 
 GRAPH = "graph"  # kept as a side's findings are
 _MOST_KEPT = 60  # a game has up to three: each side's, and the graph
@@ -45,6 +46,20 @@ class Reviews:
 
     def _find(self, game: Game, kind: str) -> object:
         return self._store.get(REVIEWS).get(_name(game, kind))
+
+
+def verdict_on(card: Card) -> Verdict | None:
+    """None for a damaged card."""
+    task = card.task
+    try:
+        game = Game(task["variant"], task["position"])
+        game.play_all(task["best"]["line"])
+        after = game.play(task["played"])
+        after.play_all(task["outcome"]["line"])
+    except SpiralShellError:
+        return None
+    is_whole = task["best"]["line"] and (task["outcome"]["line"] or after.result)
+    return Verdict(game, after.moves[0], task["best"], task["outcome"]) if is_whole else None
 
 
 def mistake_on(card: Card) -> Mistake | None:

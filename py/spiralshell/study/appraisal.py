@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+PLIES_TO_FOLLOW = 5  # a longer line is more than a player can picture
+
 
 class Appraisal(TypedDict):
     """One position, from the mover's view."""
@@ -11,9 +13,20 @@ class Appraisal(TypedDict):
     line: list[str]  # the best play found; empty once the game is over
 
 
+class Look(Appraisal):
+    """What one search of the position found, with no hindsight."""
+
+    lead: float  # of the best move's chance over the second best's
+
+
 class ReviewProgress(TypedDict):
     fraction: float
-    appraisals: list[Appraisal] | None  # one per position from the start, once finished
+    appraisals: list[Look] | None  # one per position from the start, once finished
+
+
+def worth_showing(line: list[str], mate: int | None) -> list[str]:
+    """A forced win is kept whole, so that it can be played out."""
+    return line if mate else line[:PLIES_TO_FOLLOW]
 
 
 class Slip(TypedDict):

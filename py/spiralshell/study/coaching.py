@@ -11,9 +11,8 @@ from spiralshell.engine.player import Engine
 from spiralshell.engine.reports import Limit
 from spiralshell.games import Game
 from spiralshell.study.appraisal import Appraisal, Coaching, Findings, Slip
-from spiralshell.study.review import with_hindsight
 from spiralshell.study.themes import themes_of
-from spiralshell.study.verdicts import INACCURACY, MISTAKE, SAVABLE
+from spiralshell.study.verdicts import INACCURACY, MISTAKE, SAVABLE, with_hindsight
 
 _GLANCE_IN_ALL, _GLANCE_EACH = 120_000, range(100, 5000)  # nodes
 _CLOSE_LOOK = 10_000

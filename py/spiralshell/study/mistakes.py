@@ -5,11 +5,9 @@ What rests on the engine's word alone is said as "the computer sees" or "the com
 
 from spiralshell.games import Game, Move
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import Appraisal
+from spiralshell.study.appraisal import PLIES_TO_FOLLOW, Appraisal
 from spiralshell.study.coach import coach_for
 from spiralshell.study.proof import Prover, Target
-
-PLIES_TO_FOLLOW = 5  # a longer line is more than a player can picture
 
 
 def explain_mistake(game: Game, move: Move, best: Appraisal, outcome: Appraisal) -> Phrase:
@@ -35,6 +33,34 @@ def explain_mistake(game: Game, move: Move, best: Appraisal, outcome: Appraisal)
             after=round(100 * (1 - outcome["chance"])),
         )
     )
+
+
+def given_away(game: Game, move: Move, better: Move, reply: Move | None) -> Phrase | None:
+    """What anyone can see one move ahead, that `move` gives away and `better` does not.
+
+    Of several takes, the words are about the engine's `reply`.
+    """
+    rules, position = game.rules, game.position
+    coach = coach_for(rules)
+    after, instead = rules.after(position, move), rules.after(position, better)
+    if rules.victory(after):
+        return None
+    if coach.is_win(position, better):
+        return Phrase("There was a winning move!", better=better.text)
+    if coach.wins(instead):
+        return None
+    if wins := coach.wins(after):
+        return Phrase("It lets {side} win!", side=coach.name_of(after), reply=wins[0].text)
+    losses, anyway = (
+        [take for take in coach.takes(each) if coach.is_lasting_loss(each, take)]
+        for each in (after, instead)
+    )
+    is_exchange = move.taken and not better.taken
+    if losses and not (anyway or is_exchange):
+        return coach.allowing_take(position, move, reply if reply in losses else losses[0])
+    if better.taken and not move.taken:
+        return coach.missing_take(position, better)
+    return None
 
 
 def _proven_win(game: Game, move: Move, better: Move, reply: Move) -> Phrase | None:

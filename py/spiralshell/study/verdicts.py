@@ -1,25 +1,40 @@
 """Turns the worker's appraisals into a review: the graph, the errors and the turning point."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 from typing import Literal, NamedTuple
 
-from spiralshell.games import Game, Move
+from spiralshell.games import Game, Move, Result, move_number
+from spiralshell.games.rules import Spent
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import Appraisal, Findings
-from spiralshell.study.mistakes import explain_mistake
+from spiralshell.study.appraisal import Appraisal, Findings, worth_showing
+from spiralshell.study.mistakes import explain_mistake, given_away
+from spiralshell.study.themes import themes_of
 
 # How much of the mover's winning chances a move must give away.
 INACCURACY, MISTAKE, BLUNDER = 0.08, 0.15, 0.25
+AS_GOOD = 0.06  # a try may give away this much of the best move's chances
 SAVABLE = 0.25  # with chances below this, a side is losing
+MOST_TO_FIX = 3
+_STANDS_OUT, _HOLDS_ON = 0.2, 0.4  # a best move's lead over the second, and the chances it keeps
 
-Grade = Literal["inaccuracy", "mistake", "blunder"]
+Grade = Literal["inaccuracy", "mistake", "blunder", "giveaway"]
 
 GRADE_LABELS: dict[Grade, Phrase] = {
     "inaccuracy": Phrase("Small slip"),
     "mistake": Phrase("Mistake"),
     "blunder": Phrase("Big mistake"),
+    "giveaway": Phrase("A gift"),
 }
-GRADE_MARKS: dict[Grade, str] = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+GRADE_MARKS: dict[Grade, str] = {
+    "inaccuracy": "?!",
+    "mistake": "?",
+    "blunder": "??",
+    "giveaway": "?",
+}
 
 
 class Verdict(NamedTuple):
@@ -27,10 +42,9 @@ class Verdict(NamedTuple):
 
     before: Game  # where to try again from
     played: Move
-    grade: Grade
-    is_turning_point: bool
     best: Appraisal  # of the position before the move
     outcome: Appraisal  # of the position after it, from the opponent's view
+    is_turning_point: bool = False
 
     @property
     def ply(self) -> int:
@@ -42,6 +56,17 @@ class Verdict(NamedTuple):
         return self.before.turn
 
     @property
+    def loss(self) -> float:
+        return round(self.best["chance"] + self.outcome["chance"] - 1, 3)
+
+    @property
+    def grade(self) -> Grade:
+        """A move that costs little has a verdict only for what it gives away."""
+        if self.loss >= MISTAKE:
+            return "blunder" if self.loss >= BLUNDER else "mistake"
+        return "inaccuracy" if self.loss >= INACCURACY else "giveaway"
+
+    @property
     def better(self) -> Move:
         return self.before.rules.read_move(self.best["line"][0])
 
@@ -49,14 +74,72 @@ class Verdict(NamedTuple):
     def advice(self) -> Phrase:
         return Phrase("Better: {move}", move=self.better.text)
 
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return themes_of(self.before, self.played, self.better)
+
+    def given_away(self) -> Phrase | None:
+        reply = next(map(self.before.rules.read_move, self.outcome["line"]), None)
+        return given_away(self.before, self.played, self.better, reply)
+
     def explain(self) -> Phrase:
         """Worked out on demand, since it may search two moves ahead."""
-        return explain_mistake(self.before, self.played, self.best, self.outcome)
+        plain = self.given_away() if self.grade == "giveaway" else None
+        return plain or explain_mistake(self.before, self.played, self.best, self.outcome)
+
+    def instead(self, move: Move, after_try: Appraisal) -> "Verdict":
+        """On another move, tried in its place."""
+        return Verdict(self.before, move, self.best, after_try)
+
+    def accepts(self, move: Move, after_try: Appraisal) -> bool:
+        """With little left to lose, the chances cannot tell moves apart, but the rules can."""
+        tried = self.instead(move, after_try)
+        is_as_good = tried.loss <= AS_GOOD and not (self.grade == "giveaway" and tried.given_away())
+        return move == self.better or (move != self.played and is_as_good)
+
+    def turned(self, symmetry: Mapping[str, str]) -> "Verdict":
+        """The same task on the board turned or mirrored."""
+        rules, position = self.before.rules, self.before.position
+        cell = re.compile("|".join(sorted(symmetry, key=len, reverse=True)))
+
+        def move(text: str) -> str:
+            return cell.sub(lambda found: symmetry[found[0]], text)
+
+        def appraisal(known: Appraisal) -> Appraisal:
+            return {**known, "line": [move(text) for text in known["line"]]}
+
+        line_names = {frozenset(cells): name for name, cells in rules.lines.items()}
+        spent = [
+            Spent(
+                line_names[frozenset(symmetry[each] for each in rules.lines[line])],
+                tuple(sorted(symmetry[each] for each in pieces)),
+            )
+            for line, pieces in rules.spent(position)
+        ]
+        pieces = {symmetry[at]: side for at, side in rules.pieces(position).items()}
+        hands = {side: rules.in_hand(position, side) for side in rules.sides}
+        turned = rules.with_spent(rules.set_up(pieces, position.turn, hands), spent)
+        played = rules.read_move(move(self.played.text))
+        game = Game(rules.variant, str(turned))
+        return Verdict(game, played, appraisal(self.best), appraisal(self.outcome))
 
 
-class Review(NamedTuple):
+@dataclass(frozen=True)
+class Review:
+    """Of as much of the game as has been looked at."""
+
+    game: Game
     chances: tuple[float, ...]  # player 1's, at the start and after each move
     verdicts: tuple[Verdict, ...]
+    finds: tuple[int, ...]  # the plies of the moves that stood out, the finest first
+
+    @property
+    def fraction(self) -> float:
+        return len(self.chances) / (self.game.ply + 1)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.chances) > self.game.ply
 
     @property
     def turning_point(self) -> Verdict | None:
@@ -66,35 +149,134 @@ class Review(NamedTuple):
     def tally(self, side: str, grade: Grade) -> int:
         return sum((verdict.side, verdict.grade) == (side, grade) for verdict in self.verdicts)
 
+    def themes(self, side: str) -> list[str]:
+        return [theme for verdict in self.to_fix(side) for theme in verdict.themes]
+
+    def best_move(self, side: str) -> int | None:
+        """The ply of the one good move that this side found, if there was one."""
+        history = self.game.history
+        return next((ply for ply in self.finds if history[ply - 1].turn == side), None)
+
+    def to_fix(self, side: str) -> list[Verdict]:
+        """The costliest first; but whoever keeps missing the next move starts with that."""
+        own = [verdict for verdict in self._exercises if verdict.side == side]
+        plain = {verdict.ply for verdict in own} & self._plain_plies
+        first = plain if len(plain) > 1 else set()
+        own.sort(key=lambda v: (v.ply not in first, not v.is_turning_point, -v.loss))
+        clear = [verdict for verdict in own if verdict.loss >= MISTAKE or verdict.ply in plain]
+        has_lost = self.is_complete and _loser(self.game, self.chances) == side
+        return clear[:MOST_TO_FIX] or own[:has_lost]
+
+    @cached_property
+    def _exercises(self) -> list[Verdict]:
+        """A side's first move shows a player nothing to work out."""
+        opening = 2 if self.game.start == self.game.rules.start else 0
+        return [verdict for verdict in self.verdicts if verdict.ply > opening]
+
+    @cached_property
+    def _plain_plies(self) -> set[int]:
+        return {verdict.ply for verdict in self._exercises if verdict.given_away()}
+
+    def summary(self, side: str, result: Result | None, *, is_you: bool = True) -> list[Phrase]:
+        """How the game went for this side. Somebody else's story is left to the caller."""
+        story, turning, to_fix = [self._story(side, result)], self.turning_point, self.to_fix(side)
+        if turning and turning.side == side and turning in to_fix:
+            number, _ = move_number(turning.ply, self.game.starter)
+            advice = Phrase("Move {number} was the turning point.", number=number)
+        elif to_fix:
+            number, _ = move_number(to_fix[0].ply, self.game.starter)
+            advice = Phrase("Move {number} could have been better.", number=number)
+        elif is_you:
+            advice = Phrase("I found no turning point, and no clear mistake of yours.")
+        else:
+            advice = Phrase("I found no turning point, and no clear mistake.")
+        return [*story[:is_you], advice]
+
+    def _story(self, side: str, result: Result | None) -> Phrase:
+        own = [each if side == self.game.rules.sides[0] else 1 - each for each in self.chances]
+        if not result:
+            return Phrase("This game is not over yet.")
+        if result.winner == side:
+            was_behind = any(chance < SAVABLE for chance in own)
+            return Phrase("You fell behind, then won!") if was_behind else Phrase("You won!")
+        if any(chance > 1 - SAVABLE for chance in own):
+            return Phrase("You were well ahead, but the win got away.")
+        return Phrase("You lost this one.") if result.winner else Phrase("It was a draw.")
+
 
 def judge(game: Game, appraisals: Sequence[Appraisal]) -> Review:
-    """`appraisals` is what `review.review` found for this game."""
-    history, first = game.history, game.rules.sides[0]
+    """`appraisals` is what `review.review` found for this game, or for its first positions."""
+    history, moves, first = game.history, game.moves, game.rules.sides[0]
+    known = with_hindsight(appraisals, [move.text for move in moves])
     chances = tuple(
         appraisal["chance"] if stage.turn == first else round(1 - appraisal["chance"], 3)
-        for stage, appraisal in zip(history, appraisals, strict=True)
+        for stage, appraisal in zip(history, known, strict=False)
     )
-    loser = None
-    if min(chances[-1], 1 - chances[-1]) < SAVABLE:
-        loser = game.rules.sides[chances[-1] > SAVABLE]
-    savable = [
-        stage.ply
-        for stage in history[:-1]
-        if stage.turn == loser and appraisals[stage.ply]["chance"] >= SAVABLE
+    loser = _loser(game, chances) if len(known) == len(history) else None
+    savable = (
+        stage.ply + 1
+        for stage, appraisal in zip(history[:-1], known, strict=False)
+        if stage.turn == loser and appraisal["chance"] >= SAVABLE
+    )
+    last_chance = max(savable, default=None)
+    doubtful = [
+        Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
+        for before, played, best, outcome in zip(history, moves, known, known[1:], strict=False)
+        if best["line"][0] != played.text
     ]
-    last_chance = max(savable, default=-1)
-    verdicts = []
-    for before, played in zip(history, game.moves, strict=False):
-        best, outcome = appraisals[before.ply], appraisals[before.ply + 1]
-        is_past_saving = before.turn == loser and before.ply > last_chance
-        if is_past_saving or best["line"][0] == played.text:
-            continue
-        is_turning_point = before.ply == last_chance
-        grade = _grade(round(best["chance"] + outcome["chance"] - 1, 3))
-        if grade or is_turning_point:
-            grade = grade or "inaccuracy"
-            verdicts.append(Verdict(before, played, grade, is_turning_point, best, outcome))
-    return Review(chances, tuple(verdicts))
+    verdicts = [verdict for verdict in doubtful if verdict.loss >= INACCURACY]
+    for side in game.rules.sides:
+        verdicts += _gifts([verdict for verdict in doubtful if verdict.side == side])
+    verdicts.sort(key=lambda verdict: verdict.ply)
+    return Review(game, chances, tuple(verdicts), _finds(game, appraisals))
+
+
+def _loser(game: Game, chances: Sequence[float]) -> str | None:
+    is_decided = min(chances[-1], 1 - chances[-1]) < SAVABLE
+    return game.rules.sides[chances[-1] > SAVABLE] if is_decided else None
+
+
+def _gifts(doubtful: list[Verdict]) -> list[Verdict]:
+    """The first few things that one side gave away with its chances already low."""
+    cheap = (verdict for verdict in doubtful if verdict.loss < INACCURACY)
+    low = (verdict for verdict in cheap if 1 - verdict.outcome["chance"] < SAVABLE)
+    return [*islice(filter(Verdict.given_away, low), MOST_TO_FIX)]
+
+
+def _finds(game: Game, appraisals: Sequence[Appraisal]) -> tuple[int, ...]:
+    """Each was the one good move, and not one that anybody would see."""
+    leads = {
+        after.ply: lead
+        for after, move, look in zip(game.history[1:], game.moves, appraisals, strict=False)
+        if look["line"][0] == move.text and look["chance"] >= _HOLDS_ON
+        if not (move.taken or after.result)
+        if isinstance(lead := look.get("lead"), float) and lead >= _STANDS_OUT
+    }
+    return tuple(sorted(leads, key=leads.__getitem__, reverse=True))
+
+
+def with_hindsight(appraisals: Sequence[Appraisal], played: list[str]) -> list[Appraisal]:
+    """Where the move played was the engine's choice, or proved better, trust the later search.
+
+    So no move raises its own side's chances, and the engine's own choice is never blamed.
+    """
+    known = [Appraisal(chance=a["chance"], mate=a["mate"], line=a["line"]) for a in appraisals]
+    for ply in reversed(range(len(known) - 1)):
+        own, later = known[ply], known[ply + 1]
+        chance = round(1 - later["chance"], 3)
+        if own["line"][0] == played[ply] or chance > own["chance"]:
+            mate, line = _mate_one_move_earlier(later), [played[ply], *later["line"]]
+            known[ply] = Appraisal(chance=chance, mate=mate, line=worth_showing(line, mate))
+    return known
+
+
+def _mate_one_move_earlier(later: Appraisal) -> int | None:
+    if not later["line"]:
+        return 1 if later["chance"] == 0 else None
+    mate = later["mate"]
+    if mate is None:
+        return None
+    return -mate if mate > 0 else 1 - mate
 
 
 def with_findings(review: Review, game: Game, findings: Iterable[Findings]) -> Review:
@@ -103,17 +285,8 @@ def with_findings(review: Review, game: Game, findings: Iterable[Findings]) -> R
     for found in findings:
         for rank, slip in enumerate(found["slips"]):
             ply, best, outcome = slip["ply"], slip["best"], slip["outcome"]
-            grade = _grade(round(best["chance"] + outcome["chance"] - 1, 3)) or "mistake"
             is_turning_point = rank == 0 and found["has_turning_point"]
             verdicts[ply + 1] = Verdict(
-                game.history[ply], game.moves[ply], grade, is_turning_point, best, outcome
+                game.history[ply], game.moves[ply], best, outcome, is_turning_point
             )
-    return review._replace(verdicts=tuple(verdicts[ply] for ply in sorted(verdicts)))
-
-
-def _grade(loss: float) -> Grade | None:
-    if loss >= BLUNDER:
-        return "blunder"
-    if loss >= MISTAKE:
-        return "mistake"
-    return "inaccuracy" if loss >= INACCURACY else None
+    return replace(review, verdicts=tuple(verdicts[ply] for ply in sorted(verdicts)))

@@ -4,7 +4,8 @@ A screen that the first move does not need is imported when it is opened, to kee
 """
 
 from collections.abc import Callable
-from typing import assert_never
+from functools import cached_property
+from typing import TYPE_CHECKING, assert_never
 
 from spiralshell.games import Game
 from spiralshell.phrases import Phrase
@@ -16,7 +17,11 @@ from spiralshell.web.screens.play.screen import PlayScreen
 from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.worker.appraiser import Appraiser
 from spiralshell.web.worker.client import EngineClient
+
+if TYPE_CHECKING:
+    from spiralshell.web.worker.reviewer import Reviewer
 
 _TOPICS: dict[Page, Topic] = {
     Page.LESSON: "lessons",
@@ -33,6 +38,13 @@ class Loader:
         self._ui, self._storage, self._engine = ui, storage, engine
         self._files: dict[str, str] = {}
         self._unsaved: dict[tuple[str, str], Route] = {}  # by player and game
+        self._appraiser = Appraiser(ui.platform, storage.store, engine)
+
+    @cached_property
+    def _reviewer(self) -> "Reviewer":
+        from spiralshell.web.worker.reviewer import Reviewer
+
+        return Reviewer(self._storage, self._appraiser)
 
     def left(self, route: Route) -> None:
         """Play comes back to a shared position, though it is saved only once a move is made."""

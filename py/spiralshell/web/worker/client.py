@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from spiralshell.games import Game, Move
-from spiralshell.study.appraisal import Appraisal, Coaching, ReviewProgress
+from spiralshell.study.appraisal import Appraisal, Coaching, Look, ReviewProgress
 from spiralshell.web.seams.platform import Platform, WorkerPort
 from spiralshell.web.worker.protocol import (
     EndingTurn,
@@ -20,12 +20,18 @@ from spiralshell.web.worker.protocol import (
 # Silence is counted in ticks of our own timer, so that a sleeping phone is not a dead worker.
 _SILENT_SECONDS = 20
 _MOST_FAILURES_IN_A_ROW = 3
+_LATER = {"look": 1, "ponder": 2}  # a review gives way to other questions, but not to pondering
 
 
 class _Request(NamedTuple):
     question: Question
     then: Callable[[Any], object] | None
     wants_news: bool
+    is_awaited: bool
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return not self.is_awaited, _LATER.get(self.question["task"]["kind"], 0)
 
 
 class EngineClient:
@@ -43,12 +49,12 @@ class EngineClient:
     @property
     def _request(self) -> _Request | None:
         """The one that the worker has: work that nobody waits for comes last."""
-        return min(self._requests.values(), key=lambda request: not request.then, default=None)
+        return min(self._requests.values(), key=lambda request: request.rank, default=None)
 
     @property
     def is_failing(self) -> bool:
         """Someone is waiting for an answer, and the worker has let them down."""
-        return bool(self._failures and self._request and self._request.then)
+        return bool(self._failures and self._request and self._request.is_awaited)
 
     @property
     def has_given_up(self) -> bool:
@@ -91,7 +97,14 @@ class EngineClient:
         self._ask(game, {"kind": "coach", "side": side}, progressed, True)
 
     def appraise(self, game: Game, then: Callable[[Appraisal], object]) -> None:
-        self._ask(game, {"kind": "appraise"}, then)
+        self._ask(game, {"kind": "appraise"}, lambda looks: then(looks[0]))
+
+    def look(
+        self, game: Game, first: int, then: Callable[[list[Look]], object], *, is_awaited: bool
+    ) -> None:
+        """If nobody waits, the answer redraws nothing, and a failing worker is left alone."""
+        if is_awaited or not self._failures:
+            self._ask(game, {"kind": "look", "first": first}, then, is_awaited=is_awaited)
 
     def offer_draw(self, game: Game, side: str, then: Callable[[bool], object]) -> None:
         self._ask(game, {"kind": "draw", "side": side}, then)
@@ -125,6 +138,8 @@ class EngineClient:
         task: Task,
         then: Callable[[Any], object] | None = None,
         news: bool = False,
+        *,
+        is_awaited: bool = True,
     ) -> None:
         self._number += 1
         question = Question(
@@ -136,7 +151,7 @@ class EngineClient:
             seed=random.getrandbits(32),
         )
         before = self._request
-        self._requests[task["kind"]] = _Request(question, then, news)
+        self._requests[task["kind"]] = _Request(question, then, news, is_awaited and bool(then))
         self.start()
         self._move_on(before)
 
@@ -164,8 +179,10 @@ class EngineClient:
                 self.cancel(request.question["task"]["kind"])
             if state == "done" or (state == "news" and request.wants_news):
                 self._failures = 0
-                if then := request.then:
+                if (then := request.then) and request.is_awaited:
                     self._run(lambda: then(reply["answer"]))
+                elif then:
+                    then(reply["answer"])
 
     def _watch(self) -> None:
         self._silence = 0
@@ -193,5 +210,5 @@ class EngineClient:
 
     def _set_loading(self, is_loading: bool) -> None:
         self._seconds_loading = self._platform.monotonic() - self.monotonic()
-        is_awaited = is_loading and self._request and self._request.then
+        is_awaited = is_loading and self._request and self._request.is_awaited
         self._loading_since = self.monotonic() if is_awaited else None

@@ -53,6 +53,11 @@ class ReviewGame(TypedDict):
     nodes: int  # for each position
 
 
+class LookAt(TypedDict):
+    kind: Literal["look"]  # answered with a `Look` at each position, from ply `first` to the last
+    first: int
+
+
 class Plain(TypedDict):
     kind: Literal["ponder", "appraise"]  # the second is answered with an `Appraisal`
 
@@ -67,6 +72,7 @@ Task = (
     | DrawOffer
     | CoachSide
     | ReviewGame
+    | LookAt
     | Plain
 )
 

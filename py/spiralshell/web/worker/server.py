@@ -42,6 +42,7 @@ class Server:
         task = question["task"]
         game = Game(question["variant"], question["start"]).play_all(question["moves"])
         stages = game.history if task["kind"] in ("review", "coach") else [game]
+        stages = game.history[task["first"] :] if task["kind"] == "look" else stages
         level = task["level"] if task["kind"] == "move" or task["kind"] == "prepare" else STRONGEST
         files = {name for stage in stages for name in knowledge.files_for(stage, level)}
         steps = self._work(question["number"], _answers(self._engine, task, game, question["seed"]))
@@ -101,7 +102,12 @@ def _answers(engine: Engine, task: Task, game: Game, seed: int) -> Iterator[obje
         from spiralshell.study.review import review
 
         yield from review(game, nodes=task["nodes"])
-    else:
-        from spiralshell.study.coaching import appraise, coach
+    elif task["kind"] == "coach":
+        from spiralshell.study.coaching import coach
 
-        yield from coach(game, task["side"]) if task["kind"] == "coach" else appraise(game)
+        yield from coach(game, task["side"])
+    else:
+        from spiralshell.study.review import review
+
+        first = task["first"] if task["kind"] == "look" else game.ply
+        yield from (progress["appraisals"] for progress in review(game, first=first))

@@ -128,7 +128,9 @@ class GraphScreen(Screen):
         self._fraction = _COACHING_SHARE + (1 - _COACHING_SHARE) * progress["fraction"]
         if progress["appraisals"] and not self._review:
             short = [
-                Appraisal({**each, "line": each["line"][:_LINE_LENGTH]})
+                Appraisal(
+                    chance=each["chance"], mate=each["mate"], line=each["line"][:_LINE_LENGTH]
+                )
                 for each in progress["appraisals"]
             ]
             self._reviews.keep(line, GRAPH, short)

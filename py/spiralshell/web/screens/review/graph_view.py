@@ -23,6 +23,7 @@ NEXT_MISTAKE, PLAY_LINE = Action("next_mistake"), Action("play_line")
 _WIDTH, _HEIGHT = 1000, 190
 _MOST_COLUMNS = 200
 _GRADE_COLOURS = {"inaccuracy": "#3d8bdc", "mistake": "#f0a020", "blunder": "#ff4d4d"}
+_GRADE_COLOURS["giveaway"] = _GRADE_COLOURS["mistake"]
 
 
 def review_view(
