@@ -20,7 +20,7 @@ from spiralshell.web.worker.protocol import (
 # Silence is counted in ticks of our own timer, so that a sleeping phone is not a dead worker.
 _SILENT_SECONDS = 20
 _MOST_FAILURES_IN_A_ROW = 3
-_LATER = {"look": 1, "ponder": 2}  # a review gives way to other questions, but not to pondering
+_LATER = {"look": 1, "ponder": 2, "prepare": 2}  # among questions that are equally awaited
 
 
 class _Request(NamedTuple):
