@@ -59,6 +59,16 @@ def test_a_slip_is_answered_on_the_board_and_can_be_tried_again(task):
     assert win(tab).find(id="solved")
 
 
+def test_a_win_after_a_slip_and_two_hints_is_told_so_even_after_a_reload():
+    tab = practising("3v3-3-1")
+    tab.play(next(move for move, left in outcomes(tab.game) if left is None)).wait()
+    assert tab.text("status") == "You can win in 3 moves."
+    tab = win(tab.click("Try again", "Hint", "Hint", "Hint").reload())
+    told = tab.text("solved")
+    assert "1 wrong try, 2 hints, answer shown" in told and "Every move counted" not in told
+    assert tab.reload().text("solved") == told
+
+
 def test_a_slower_win_is_said_to_be_slower():
     tab = practising("3v3-2-1")
     slow = next(move for move, left in outcomes(tab.game) if left == 2)

@@ -16,6 +16,10 @@ class Miss(NamedTuple):
     punishment: Move | None = None
 
 
+# A puzzle that came by link may not list every move that meets its goal.
+_NOT_LISTED = Miss(Phrase("That works, but there is another move to find."))
+
+
 class Goal(ABC):
     @abstractmethod
     def is_met(self, game: Game, move: Move) -> bool: ...
@@ -92,6 +96,8 @@ class Defend(Goal):
         return not coach.wins(after) and not (self.every_piece and coach.takes(after))
 
     def explain_miss(self, game: Game, move: Move) -> Miss:
+        if _wins(game, move) or self.is_met(game, move):
+            return _NOT_LISTED
         coach, after = coach_for(game.rules), game.play(move).position
         return _loses_at_once(game, move) or _loses_a_piece(coach.takes(after)[0])
 
@@ -105,12 +111,15 @@ class Survive(Goal):
         return not Prover(game.rules).can_force(game.play(move).position, self.threat)
 
     def explain_miss(self, game: Game, move: Move) -> Miss:
+        if _wins(game, move):
+            return _NOT_LISTED
         if miss := _loses_at_once(game, move):
             return miss
         prover, after = Prover(game.rules, POSITIONS_PER_TAP), game.play(move).position
         wins = (m for m in prover.likeliest_first(after) if prover.forces(after, m, self.threat))
         try:
-            reply = next(wins, None)
+            if not (reply := next(wins, None)):
+                return _NOT_LISTED
         except TooHard:
             reply = None
         return Miss(Phrase("Now you cannot stop your opponent. Try again!"), reply)
@@ -126,6 +135,8 @@ class Force(Goal):
         return Prover(game.rules).forces(game.position, move, self.target)
 
     def explain_miss(self, game: Game, move: Move) -> Miss:
+        if _wins(game, move):
+            return _NOT_LISTED
         if miss := _loses_at_once(game, move):
             return miss
         rest, is_gain = self.target.after_move(move), self.target.pieces is not None
@@ -135,11 +146,17 @@ class Force(Goal):
             return Miss(Phrase("That does not win yet. Try again!"))
         try:
             reply = Prover(game.rules, POSITIONS_PER_TAP).escape(game.play(move).position, rest)
+            if not reply:
+                return _NOT_LISTED
         except TooHard:
             reply = None
         if reply and reply.taken:
             return _loses_a_piece(reply)
         return Miss(Phrase("Your opponent gets away! Try again."), reply)
+
+
+def _wins(game: Game, move: Move) -> bool:
+    return coach_for(game.rules).is_win(game.position, move)
 
 
 def _loses_a_piece(reply: Move) -> Miss:

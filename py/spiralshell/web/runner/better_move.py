@@ -1,11 +1,12 @@
 """The judge of “Find a better move”. The engine looks at a try that it has not seen."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from spiralshell.games import Game, Move
 from spiralshell.phrases import Phrase
 from spiralshell.study.appraisal import Appraisal
-from spiralshell.study.retry import Mistake
+from spiralshell.study.verdicts import Verdict
 from spiralshell.web.runner.judge import Judge, Prompt, Ruling, Tally
 from spiralshell.web.worker.client import EngineClient
 
@@ -14,11 +15,14 @@ class BetterMove(Judge):
     title = Phrase("Find a better move")
     headline = Phrase("Much better!")
 
-    def __init__(self, engine: EngineClient, verdict: Mistake) -> None:
+    def __init__(self, engine: EngineClient, verdict: Verdict) -> None:
         self._engine, self._verdict = engine, verdict
-        self._game = Game(verdict.game.variant, str(verdict.game.position))
+        self._game = Game(verdict.before.variant, str(verdict.before.position))
         self._found: Move | None = None
-        self._why = verdict.explain()
+
+    @cached_property
+    def _why(self) -> Phrase:
+        return Phrase("And your move in the game? {why}", why=self._verdict.explain())
 
     @property
     def prompt(self) -> Prompt:
@@ -29,7 +33,7 @@ class BetterMove(Judge):
             self._verdict.better,
             bool(self._found),
             note=note if played.origin else Phrase("The red ring shows where you played."),
-            clue=self.praise(Tally()),
+            clue=None if self._verdict.better.origin else self._why,
             mistake=played,
         )
 
@@ -39,7 +43,7 @@ class BetterMove(Judge):
             then(Ruling(True, self.headline))
 
         def refute(outcome: Appraisal) -> None:
-            why = verdict._replace(played=move, outcome=outcome).explain()
+            why = verdict.instead(move, outcome).explain()
             # The reply that the words speak of may be plainer than the engine's.
             line = outcome["line"]
             reply = read_move(str(why.values.get("reply", line[0]))) if line else None
@@ -52,10 +56,12 @@ class BetterMove(Judge):
             refute(verdict.outcome)
         else:
             after = self._game.play(move)
-            self._engine.appraise(after, lambda a: accept() if verdict.accepts(a) else refute(a))
+            self._engine.appraise(
+                after, lambda a: accept() if verdict.accepts(move, a) else refute(a)
+            )
 
     def praise(self, tally: Tally) -> Phrase:
-        return Phrase("And your move in the game? {why}", why=self._why)
+        return self._why
 
     @property
     def state(self) -> list[str]:

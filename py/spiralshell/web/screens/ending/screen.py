@@ -60,14 +60,13 @@ class EndingScreen(Screen):
         moves, lengths = self._task.moves, self._task.ending.lengths
         step = lengths.index(moves) + 1
         place = tr("Difficulty {step} of {count}", step=step, count=len(lengths))
-        analyse = GO(Route(Page.ANALYSIS, link=Link(self.runner.board.game)))
-        is_dealt = bool(self._judge.prompt.solution)
+        first = button(tr("Easier"), ANOTHER(moves - 1), "minus", enabled=moves - 1 in lengths)
+        if self.runner.tally.is_solved:  # until then, the analysis would be a hint
+            route = Route(Page.ANALYSIS, link=Link(self.runner.board.game))
+            first = button(tr("Analyse"), GO(route), "analysis")
         return self.runner.render(
-            h.h2[self.title()],
-            button(tr("Easier"), ANOTHER(moves - 1), "minus", enabled=moves - 1 in lengths),
+            [h.h2[self.title()], h.span[place]],
+            first,
             button(tr("Another one"), ANOTHER(moves), "forward", "primary"),
             button(tr("Harder"), ANOTHER(moves + 1), "plus", enabled=moves + 1 in lengths),
-            panel=h.p(".advice.note.last")[
-                place, button(tr("Analyse"), analyse, "analysis", "small", enabled=is_dealt)
-            ],
         )

@@ -6,7 +6,7 @@ from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
 from spiralshell.storage.deck import Card, card_id
 from spiralshell.storage.decoder import Count, decode_if_sound
-from spiralshell.storage.reviews import mistake_on
+from spiralshell.storage.reviews import verdict_on
 from spiralshell.storage.storage import Storage
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.runner.better_move import BetterMove
@@ -56,8 +56,8 @@ class PracticeScreen(Screen):
         self._cards: list[Card] = []
         judges = []
         for each in cards:
-            if verdict := mistake_on(each):
-                symmetries = verdict.game.rules.symmetries
+            if verdict := verdict_on(each):
+                symmetries = verdict.before.rules.symmetries
                 # It first returns as it was played. Later it is turned, so that it is seen afresh.
                 turned = verdict.turned(symmetries[3 * each.streak % len(symmetries)])
                 judges.append(BetterMove(self._engine, turned))
@@ -79,16 +79,8 @@ class PracticeScreen(Screen):
 
     @on(REMOVE)
     def remove(self) -> None:
-        """With its twins from other games, which would be set in its place."""
-        deck, series = self._storage.deck(), self.series
-        if series.runner:
-            series.runner.stop()
-            place = self._cards.pop(series.index).place
-            for each in deck.cards().values():
-                if each.place == place:
-                    deck.discard(each)
-            self._deal(self._cards)
-            self.series.restore(SeriesState(series.tallies, None))
+        self._storage.deck().retire(self._cards[self.series.index])
+        self.series.next_exercise()
 
     def _news(self, tally: Tally) -> Phrase:
         """When the card on show comes back."""
@@ -101,16 +93,15 @@ class PracticeScreen(Screen):
         return Phrase("It comes back tomorrow.")
 
     def render(self) -> h.Node:
-        me = link(tr("Me"), Route(Page.GAMES, self._name), "me", "button")
         if runner := self.series.runner:
-            remove = button(tr("Remove"), ASK_TO_REMOVE, "trash", "small")
-            panel = not runner.tally.is_solved and h.p(".advice.note.last")[h.span, remove]
+            remove = button(tr("Remove"), ASK_TO_REMOVE, "trash")
             solved = runner.tally.is_solved and runner.card(news=self._news(runner.tally))
-            return self.series.render(self.title(), me, solved=solved, panel=panel)
+            return self.series.render(self.title(), remove, solved=solved)
         if left := len(self._storage.deck().due(self._name)):
             skipped = trn(
                 "{count} mistake is still waiting.", "{count} mistakes are still waiting.", left
             )
+            me = link(tr("Me"), Route(Page.GAMES, self._name), "me", "button")
             again = button(tr("Try again"), AGAIN, "undo", "primary")
             return self._page(card({}, None, h.p[h.b[skipped]], is_party=False), [again, me])
         words = [
