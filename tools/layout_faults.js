@@ -5,7 +5,7 @@ async (sizes) => {
   const NARROW = 140; // for a column of text
   const CONTROLS = "button, a, input, textarea, summary, #board";
   const BOXES = "button, a, .seat, .task, .end, .notice, .card, #header, .controls, dialog";
-  const LAYERS = "dialog, #notices, .notice.undo";
+  const LAYERS = "dialog, #app > #notices, .fading, .notice.undo";
   // For screen readers, folded away, or meant to trail off.
   const ON_PURPOSE = `.unseen, .for-readers, .bare > span, details:not([open]) > :not(summary),
     .line > span`;

@@ -21,6 +21,11 @@ class Finger:
     def down(self, cell):
         self.send("touchStart", self._player.centre(cell))
 
+    def rest_on(self, cell):
+        """For longer than a long press takes, by the page's own timers."""
+        self.down(cell)
+        self._player.page.evaluate("new Promise((done) => setTimeout(done, 700))")
+
     def slide_and_lift(self, cell):
         self.send("touchMove", self._player.centre(cell))
         self.send("touchEnd")
@@ -36,19 +41,41 @@ def test_arrows_and_rings_by_the_right_button_and_by_a_long_press(visitor):
         mouse.up(button="right")
         expect(drawn).to_have_count(count)
 
-    finger.down(8)
-    expect(player.page.locator("#board .selection")).to_have_count(0)
-    expect(drawn).to_have_count(1)  # picking the piece up rubbed the ring out
+    finger.down(30)
+    expect(drawn).to_have_count(2)
+    finger.slide_and_lift(30)
+    player.tap(8, finger=True)
+    expect(drawn).to_have_count(0)
+
+    player.paste_link("#game=retsami&page=analysis").page.wait_for_selector(".study")
+    finger.rest_on(8)
     finger.slide_and_lift(17)
     expect(drawn.locator("polyline")).to_have_count(2)
+    expect(player.page.locator("#board .selection")).to_have_count(0)
     player.expect_position("2,4,6,8/1,3,5,7 w")
 
-    player.paste_link("#game=mill").expect_position("-/- l 9/9 -")
-    finger.down("a0")
-    expect(drawn).to_have_count(1)
+
+def test_a_slow_finger_still_plays(visitor):
+    player = visitor(**rig.PHONE).open("#game=mill")
+    finger = Finger(player)
+    finger.rest_on("a0")
     finger.slide_and_lift("a0")
-    player.tap("b1", finger=True).expect_position("b1/- d 8/9 -")
-    expect(drawn).to_have_count(0)
+    player.expect_position("a0/- d 8/9 -")
+    player.paste_link("#game=retsami").expect_position("2,4,6,8/1,3,5,7 w")
+    finger.rest_on(8)
+    finger.slide_and_lift(17)
+    player.expect_position("2,4,6,17/1,3,5,7 r")
+
+
+def test_a_double_tap_that_wins_is_not_refused_by_the_board_that_has_shrunk(visitor):
+    player = visitor(viewport={"width": 320, "height": 568}, has_touch=True, locale="fr")
+    player.open("#game=retsami&from=79/1_w&computer=r").tap(79, finger=True)
+    finger, home, start = Finger(player), player.centre(81), time.time()
+    for delay in (0, 0.2):
+        finger.send("touchStart", home, timestamp=start + delay)
+        finger.send("touchEnd", timestamp=start + delay + 0.05)
+    expect(player.page.locator("#result")).to_be_visible()
+    expect(player.page.locator("[role=alert]")).to_have_count(0)
 
 
 def test_quick_taps_on_either_side_of_a_border_are_a_move(visitor):

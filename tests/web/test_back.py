@@ -55,6 +55,13 @@ def test_a_screen_comes_back_as_it_was_left(screen):
     assert shown(tab.visit("#page=learn").back()) == before == shown(tab.reload())
 
 
+@pytest.mark.parametrize("page", ["play", "analysis"])
+def test_a_turned_board_stays_turned(page):
+    tab = Tab(f"#game=mill&moves=a0&page={page}").press("f")
+    assert tab.visit("#page=learn").back().app.board.is_turned and tab.reload().app.board.is_turned
+    assert not tab.press("f").reload().app.board.is_turned
+
+
 def test_back_from_the_next_puzzle_is_the_one_before():
     tab = solve(Tab("#page=puzzle&game=mill").wait())
     before = shown(tab)

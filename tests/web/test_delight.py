@@ -142,6 +142,7 @@ def test_the_offer_of_an_update_waits_until_it_is_taken():
     tab = Tab()
     tab.app.new_release()
     assert "new version" in tab.tap(8, 17).wait(60).text("notices")
+    assert "new version" in tab.find(class_="panel")[0].text  # where it covers nothing
     assert not tab.click("dismiss=release").text("notices")
     assert "new version" in tab.click("Me").text("notices")
 

@@ -21,7 +21,7 @@ from spiralshell.web.seams.actions import Action, UnknownAction, find_handler, o
 from spiralshell.web.seams.platform import Platform
 from spiralshell.web.seams.routes import Page, Route, read_route, write_route
 from spiralshell.web.shell import frame, notices
-from spiralshell.web.shell.history import read_bookmark
+from spiralshell.web.shell.history import Bookmark, read_bookmark
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets import logo
@@ -95,16 +95,18 @@ class App:
         if not is_same_visit:
             saved_id = self.storage.library.open_bookmark(bookmark.saved)
             route = read_route(fragment)._replace(saved_id=saved_id, state=bookmark.state)
-            ui.run(self._return_to, route, bookmark.scroll)
+            ui.run(self._return_to, route, bookmark)
         elif was_extra and not ui.dialog:  # that entry was left by a dialog that has closed
             ui.redraw()
             self._platform.go_back()
         else:
             ui.run(ui.close)
 
-    def _return_to(self, route: Route, scroll: int) -> None:
+    def _return_to(self, route: Route, bookmark: Bookmark) -> None:
         self.go(route)
-        self.ui.scroll_to(scroll)
+        self.ui.scroll_to(bookmark.scroll)
+        if self.board and bookmark.is_turned is not None:
+            self.board.is_turned = bookmark.is_turned
 
     def play_early_move(self, pieces: dict[str, str], mover: str, taps: list[str]) -> None:
         """Taps made before Python had started count only if the board was shown as it is."""
@@ -296,25 +298,24 @@ class App:
         self._use_language()
         self._update_notices()
         platform, ui, screen, dialog = self._platform, self.ui, self.screen, self.ui.dialog
-        route, players = screen.route(), self.storage.players
+        route, players, board = screen.route(), self.storage.players, self.board
         kept = route.page if route.page in _FOR_EVERY_GAME else screen.section or Page.PLAY
         avatar = self.storage.player.avatar if len(players.present()) > 1 else None
         content = [
             frame.header(route.game_shown, screen.section, kept, avatar),
             screen.render(),
-            frame.floating(
-                ui.notices, None if screen.components else ui.error_on_screen, ui.announcement
-            ),
+            None if board else frame.notices_view(ui.notices, ui.error_on_screen),
+            frame.announcer(ui.announcement),
             frame.dialog(type(dialog).__name__, dialog.title(), dialog.render(), ui.error)
             if dialog
             else None,
         ]
         platform.show(str(frame.page(content)))
-        if board := self.board:
-            picture = board.state().picture
-            self._board_elements.show(platform.board_slot(), picture, board.cursor.cell)
+        if board:
+            self._board_elements.show(platform.board_slot(), board.picture, board.cursor.cell)
         theme = self.storage.settings.theme or ("dark" if platform.prefers_dark else "light")
         platform.set_document(f"{screen.title()} · {logo.NAME}", language.current(), theme)
-        state = route.state or ("" if screen.state is None else json.dumps(screen.state))
+        state = route.state or ("" if (left := screen.state) is None else json.dumps(left))
         saved = self.storage.library.bookmark(route.saved_id)
-        ui.history.write(write_route(route), saved, state, has_dialog=bool(dialog))
+        fragment, is_turned = write_route(route), board.is_turned if board else None
+        ui.history.write(fragment, saved, state, is_turned=is_turned, has_dialog=bool(dialog))

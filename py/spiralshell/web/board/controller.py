@@ -46,6 +46,7 @@ class BoardController:
         self._lit: Mark | None = None
         self._is_typed_to = False  # then the cells need their names
         self.decorate: Callable[[Picture], Picture] = lambda plain: plain
+        self.picture = picture_of(game)  # as `state` last gave it to a view, to go in its slot
 
     @property
     def game(self) -> Game:
@@ -70,6 +71,12 @@ class BoardController:
         if self.takes_moves:
             return not self.picker.awaiting_removal and self.picker.can_pick_up(cell)
         return self.premove.can_pick_up(self.game, cell)
+
+    def answers(self, cell: str) -> bool:
+        """Whether a tap here begins a move, now or as a premove."""
+        if cell == self.held or self._can_place_on(cell):
+            return True
+        return self.premove.can_place_on(self.game, cell)
 
     def show(self, game: Game) -> None:
         """Put a game on the board, playing the move out if it is one on or back."""
@@ -121,8 +128,8 @@ class BoardController:
         elif self.premove.held:
             picture = picture._replace(selected=self.premove.held)
         picture = self.decorate(picture)
-        picture = picture._replace(arrows=picture.arrows + self._annotations.arrows)
-        return BoardState(self.game, picture, advice, error, self.is_turned)
+        self.picture = picture._replace(arrows=picture.arrows + self._annotations.arrows)
+        return BoardState(self.game, self.picture, advice, error, self.is_turned, self._ui.notices)
 
     @on(commands.TAP)
     def tap(self, cell: str) -> None:

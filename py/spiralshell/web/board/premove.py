@@ -32,22 +32,24 @@ class Premove:
             return False
         return rules.taken_pieces_return or not rules.in_hand(game.position, side)
 
+    def can_place_on(self, game: Game, cell: str) -> bool:
+        side, is_vacant = self.side(), cell not in game.rules.pieces(game.position)
+        return bool(
+            side and is_vacant and self._is_allowed() and game.rules.in_hand(game.position, side)
+        )
+
     def cancel(self) -> None:
         self.origin = self.target = None
 
     def tap(self, game: Game, cell: str, *, is_drop: bool) -> bool:
         """False if it has to wait. A drop on one's own piece is meant to take back its taker."""
-        side = self.side()
-        if not side:
+        if not self.side():
             return False
-        is_vacant = cell not in game.rules.pieces(game.position)
         if cell != self.origin and self.can_pick_up(game, cell) and not is_drop:
             self.origin, self.target = cell, None
         elif cell == self.origin or self.target:
             self.cancel()
-        elif self._is_allowed() and (
-            self.origin or (is_vacant and game.rules.in_hand(game.position, side))
-        ):
+        elif (self.origin and self._is_allowed()) or self.can_place_on(game, cell):
             self.target = cell
         else:
             return False

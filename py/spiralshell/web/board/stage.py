@@ -1,6 +1,6 @@
 """The layout of every screen with a live board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import htpy as h
@@ -13,7 +13,8 @@ from spiralshell.web.board.drawing import FONT, VIEW_BOX, marks_of
 from spiralshell.web.board.picture import Picture
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import Action, form_action
-from spiralshell.web.shell.frame import alert
+from spiralshell.web.shell.frame import alert, notices_view
+from spiralshell.web.shell.notices import Notice
 from spiralshell.web.widgets.cache import cached_view
 from spiralshell.web.widgets.controls import button, form
 from spiralshell.web.widgets.seat import PlayerBar, seat_view
@@ -27,6 +28,7 @@ class BoardState(NamedTuple):
     advice: Phrase | None = None  # what to tap next
     error: Phrase | None = None
     is_turned: bool = False
+    notices: Mapping[str, Notice] = {}
 
 
 def stage(
@@ -72,6 +74,7 @@ def stage(
             status,
             _advice_of(board),
             h.div("#message")[message],
+            notices_view(board.notices),
             panel,
             has_seats and _entry(),
         ],

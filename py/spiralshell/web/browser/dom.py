@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Any
 
+from pyodide.ffi import create_proxy
+
 import js
 from spiralshell.web.browser.ffi import js_object
 
@@ -31,7 +33,7 @@ def show(markup: str) -> None:
         _refocus(focused)
     current = document.querySelector("#moves [aria-current]")
     if current and current != _current_move:
-        _centre_in_list(current)
+        js.requestAnimationFrame(_centre_soon)  # after the board is drawn: one layout, not two
     _current_move = current
 
 
@@ -48,19 +50,17 @@ def _refocus(lost: Any) -> None:
             element.focus(js_object(preventScroll=True))
 
 
-def fit_to_window() -> None:
-    """The list of moves flows anew when a phone is turned."""
-    if _current_move:
-        _centre_in_list(_current_move)
+def centre_current_move(_event: object) -> None:
+    """In its list. `scrollIntoView` would move the page as well."""
+    if move := _current_move:
+        moves = js.document.getElementById("moves")
+        moves.scrollTo(
+            move.offsetLeft - (moves.clientWidth - move.offsetWidth) / 2,
+            move.offsetTop - (moves.clientHeight - move.offsetHeight) / 2,
+        )
 
 
-def _centre_in_list(move: Any) -> None:
-    """`scrollIntoView` would move the page as well."""
-    moves = js.document.getElementById("moves")
-    moves.scrollTo(
-        move.offsetLeft - (moves.clientWidth - move.offsetWidth) / 2,
-        move.offsetTop - (moves.clientHeight - move.offsetHeight) / 2,
-    )
+_centre_soon = create_proxy(centre_current_move)
 
 
 def focus(selector: str) -> None:

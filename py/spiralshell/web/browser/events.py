@@ -44,7 +44,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
         "drop": page.drop,
         "popstate": lambda _: app.navigated(js.location.hash, history_bookmark()),
         "toggle": _show_unfolded,
-        "resize": lambda _: dom.fit_to_window(),
+        "resize": dom.centre_current_move,
         "scrollend": lambda _: app.ui.history.note_scroll(),
         "storage": lambda _: app.storage_changed(),
         "pagehide": lambda _: app.visibility_changed(False),

@@ -30,7 +30,7 @@ class Pointer:
         self._on_move = create_proxy(self._move)
         self._pointer: int | None = None  # the one that is being followed
         self._board: BoardController | None = None  # which it pressed
-        self._gesture: Literal["press", "drag", "draw"] = "press"
+        self._gesture: Literal["press", "hold", "drag", "draw"] = "press"
         self._origin = self._reached = ""  # cells; the first is empty for a piece from the hand
         self._start = (0.0, 0.0)
         self._cancel_long_press: Cancel = lambda: None
@@ -49,7 +49,7 @@ class Pointer:
             return
         if cell and board and board.game is not self._seen:
             self._guard.forget()  # a reply came between the two presses
-        self._is_echo = self._guard.is_echo(_press(event), event.timeStamp / 1000)
+        self._is_echo = self._guard.is_echo(_press(event, board), event.timeStamp / 1000)
         self._expects_click, hand = bool(cell), event.target.closest("[data-hand]")
         if board and cell:
             self._press_cell(event, board, cell)
@@ -63,10 +63,11 @@ class Pointer:
             return
         if self._is_echo:
             return
-        # A finger may be about to draw, unless it ends a move or holds a piece ready for its turn.
+        # A finger may be about to draw, unless it ends a move. Outside a study, one that rests on
+        # a piece is only making up its mind.
         picks_up = board.can_pick_up(cell)
-        may_draw = event.pointerType != "mouse" and (
-            board.takes_moves if picks_up else not board.held
+        may_draw = event.pointerType != "mouse" and bool(
+            event.target.closest(".study") if picks_up else not board.held
         )
         waits = may_draw and not picks_up
         if not waits:
@@ -89,7 +90,7 @@ class Pointer:
                     self._act_on_board(DROP(target))
             elif self._taps_on_release:
                 self._act_on_board(TAP(self._origin))
-            if gesture != "press":
+            if gesture in ("drag", "draw"):
                 self._guard.forget()
         self.handled()
 
@@ -146,9 +147,11 @@ class Pointer:
         self._let_go()
 
     def _long_press(self) -> None:
-        if self._carries_piece:
-            self._act_on_board(CANCEL)
-        self._begin_drawing()
+        """Where a tap would play, it still does, unless the finger goes on to another cell."""
+        if self._board and self._board.answers(self._origin):
+            self._gesture = "hold"
+        else:
+            self._begin_drawing()
 
     def _begin_drawing(self) -> None:
         self._gesture, self._reached = "draw", self._origin
@@ -158,6 +161,10 @@ class Pointer:
         x, y = event.clientX, event.clientY
         if event.pointerId != self._pointer:
             return
+        if self._gesture == "hold" and _cell_under(event) not in ("", self._origin):
+            if self._carries_piece:
+                self._act_on_board(CANCEL)
+            self._begin_drawing()
         if self._gesture == "draw":
             if (cell := _cell_under(event)) not in ("", self._reached):
                 self._reached = cell
@@ -186,10 +193,11 @@ def _cell_under(event: Any) -> str:
     return _cell_of(js.document.elementFromPoint(event.clientX, event.clientY))
 
 
-def _press(event: Any) -> Press:
+def _press(event: Any, board: BoardController | None) -> Press:
     target, x, y = event.target.closest(_TARGET), event.clientX, event.clientY
     if event.target.closest("#board"):
-        return Press(x, y, _cell_of(target), is_on_board=True)
+        # A closing card may have moved the board, and brought another cell under the finger.
+        return Press(x, y, _cell_of(target), is_on_board=bool(board and board.side))
     if not target:
         return Press(x, y, "")
     if target.matches("[data-action]:not(textarea, [type=text])"):

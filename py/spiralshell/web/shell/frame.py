@@ -60,14 +60,19 @@ def alert(error: Phrase | None) -> h.Node:
     return h.p("#error.refusal", role="alert")[tr(error)] if error else None
 
 
-def floating(notices: Mapping[str, Notice], error: Phrase | None, announcement: str) -> h.Node:
-    shown: list[h.Node] = [_notice(name, notice) for name, notice in notices.items()]
+def notices_view(notices: Mapping[str, Notice], error: Phrase | None = None) -> h.Element:
+    """They float over a page. A stage has them in its panel, so that they cover nothing there."""
+    shown = [_notice(name, notice) for name, notice in notices.items() if not notice.fades]
+    fading = [_notice(name, notice) for name, notice in notices.items() if notice.fades]
     if error:
         shown.append(h.div(".notice")[alert(error), button(tr("Close"), CLOSE, "close", "bare")])
-    return [
-        h.div("#notices", aria_live="polite")[shown],
-        h.div("#announcer.unseen", aria_live="polite", aria_atomic="true")[announcement],
+    return h.div("#notices", aria_live="polite")[
+        shown, h.div(".fading")[fading] if fading else None
     ]
+
+
+def announcer(text: str) -> h.Element:
+    return h.div("#announcer.unseen", aria_live="polite", aria_atomic="true")[text]
 
 
 def page(content: h.Node) -> h.Element:
@@ -87,7 +92,7 @@ def dialog(name: str, title: str, body: h.Node, error: Phrase | None) -> h.Eleme
 def _notice(name: str, notice: Notice) -> h.Element:
     text, offer, is_running = tr(notice.text), notice.offer, notice.progress is not None
     can_close = notice.can_close and not (notice.fades or is_running)
-    return h.div(id=f"notice-{name}", class_=["notice", {"fades": notice.fades}])[
+    return h.div(id=f"notice-{name}", class_="notice")[
         h.p(role="alert" if notice.is_problem else None)[text],
         is_running and h.progress(value=f"{notice.progress:.3f}", aria_label=text),
         offer and button(tr(offer[0]), offer[1]),

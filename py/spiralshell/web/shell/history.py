@@ -16,6 +16,7 @@ class Bookmark(NamedTuple):
     visit: str = ""
     is_extra: bool = False  # it was added for a dialog, over the entry of the same visit
     scroll: int = 0
+    is_turned: bool | None = None  # the board, if there is one
 
 
 def read_bookmark(text: str) -> Bookmark:
@@ -53,13 +54,15 @@ class History:
         self.note_scroll()
         self._is_new_entry = self._fragment is not None
 
-    def write(self, fragment: str, saved: str, state: str, *, has_dialog: bool) -> None:
+    def write(
+        self, fragment: str, saved: str, state: str, *, is_turned: bool | None, has_dialog: bool
+    ) -> None:
         """A dialog's entry stays when it closes, since going back at once could race a link. The
         next dialog or screen takes it over."""
-        bookmark = self._bookmark._replace(saved=saved, state=state)
+        bookmark = self._bookmark._replace(saved=saved, state=state, is_turned=is_turned)
         is_new, self._is_new_entry = self._is_new_entry, False
         if is_new:
-            bookmark = Bookmark(saved, state, new_id(6))
+            bookmark = Bookmark(saved, state, new_id(6), is_turned=is_turned)
             self._write(fragment, bookmark, push=not self._bookmark.is_extra)
         else:
             self._write(fragment, bookmark)

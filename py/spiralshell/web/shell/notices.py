@@ -1,4 +1,4 @@
-"""Messages that float over the page."""
+"""Messages from the page itself, rather than from the screen on show."""
 
 from typing import NamedTuple
 

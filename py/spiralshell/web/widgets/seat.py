@@ -47,11 +47,12 @@ def _seat(seat: PlayerBar, rules: Rules[Any], in_hand: int, taken: int, place: s
             h.span(id=f"face-{place}")[seat.face, token(rules.name, seat.side)],
             _name(seat.name, tr(rules.side_names[seat.side]), seat.note, seat.score),
             h.span(id=f"piles-{place}")[
-                _tray(rules, seat.side, taken), _hand(rules, seat.side, in_hand)
+                _tray(rules, seat.side, taken),
+                _hand(rules, seat.side, in_hand),
+                # A new id plays the bubble's entrance again.
+                seat.speech and h.p(".speech", id=f"speech-{hash(seat.speech)}")[seat.speech],
             ],
             seat.clock and h.span(".clock", role="timer")[seat.clock],
-            # A new id plays the bubble's entrance again.
-            seat.speech and h.p(".speech", id=f"speech-{hash(seat.speech)}")[seat.speech],
         ]
     )
 

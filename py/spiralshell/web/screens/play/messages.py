@@ -130,7 +130,8 @@ def _news(state: PlayState) -> str:
     elif is_yours and own and own.last_move and not own.last_move.taken and not sentences[0]:
         # The computer answers too fast for a person to read why their own mill removed nothing.
         sentences = [narration.remark(own)]
-    if move and move.taken and is_yours and state.helps_beginner and game.rules.taken_pieces_return:
+    is_helped = state.helps_beginner and not state.board.picture.selected  # with a free hand
+    if move and move.taken and is_yours and is_helped and game.rules.taken_pieces_return:
         sentences = [sentences[0], tr("To bring it back, tap a free square in the water.")]
     return " ".join(filter(None, sentences))
 
