@@ -3,6 +3,8 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from spiralshell.web.worker.appraiser import Appraiser
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -24,3 +26,9 @@ def page_seed(request):
     seed = request.config.getoption("seed")
     random.seed(seed)
     return seed
+
+
+@pytest.fixture(autouse=True)
+def looks_during_play(monkeypatch):
+    """The stand-in's worker would search every position of every test. Override this to let it."""
+    monkeypatch.setattr(Appraiser, "follow", lambda self, game: None)

@@ -203,7 +203,7 @@ def hint_claims():
     return claims
 
 
-def mistake_claims(better, line):
+def mistake_claims(better, line, chances=(60, 30)):
     claims = Claims()
     add_punishments(claims)
 
@@ -342,7 +342,21 @@ def mistake_claims(better, line):
     )
     add(
         "The computer prefers another move. _’s chances fall from _% to _%.",
-        lambda game, move, after, *values: values == (mover(game), "60", "30", better.text),
+        lambda game, move, after, *values: values == (mover(game), *map(str, chances), better.text),
+    )
+    add(
+        "After it, the computer sees _ winning in _ moves.",
+        lambda game, move, after, side, count, reply, moves: (
+            side == mover(after)
+            and len(moves.split()) < 2 * int(count)
+            and after.play_all(moves.split()).result.winner == after.turn
+        ),
+    )
+    add(
+        "The computer saw a sure win, with another move.",
+        lambda game, move, after, best, moves: (
+            moves.split()[0] == best and game.play_all(moves.split()).result.winner == game.turn
+        ),
     )
     return claims
 
@@ -402,15 +416,27 @@ def test_a_game_with_no_coach_of_its_own_is_explained_in_general_words(name, mon
 
 def test_what_only_the_engine_sees_is_said_to_be_its_view():
     game = Game("retsami").play("8-17").play("7-8")
-    move, better = game.rules.read_move("17-19"), "17-32"
+    move = game.rules.read_move("17-19")
     hint = reason_for(game, Line((move,), 0, mate=7))
     assert str(hint) == "The computer sees a sure win in 7 moves."
-    missed = explain_mistake(game, move, appraisal(1, [better], 7), appraisal(0.5, ["8-9"]))
+
+
+def test_a_win_that_only_the_engine_sees_is_claimed_with_its_whole_line():
+    def explained(game, move, best, outcome):
+        return explain_mistake(game, game.rules.read_move(move), best, outcome)
+
+    game, run = Game("retsami", "66/2 w"), ["66-69", "2-3", "69-73", "3-4", "73-75", "4-5"]
+    run += ["75-77", "5-6", "77-79", "6-7", "79-81"]
+    missed = explained(game, "66-67", appraisal(1, run, 6), appraisal(0.5, ["2-3"]))
     assert str(missed) == "The computer saw a sure win, with another move."
-    assert missed.values["better"] == better
-    allowed = explain_mistake(game, move, appraisal(0.5, [better]), appraisal(1, ["8-9"], 6))
-    assert str(allowed) == "After it, the computer sees Red winning in 6 moves."
-    assert allowed.values["reply"] == "8-9"
+    assert missed.values["line"].split() == run
+    assert "sure win" not in str(
+        explained(game, "66-67", appraisal(1, run[:1], 6), appraisal(0.5, ["2-3"]))
+    )
+    game = Game("retsami", "66/1 r")
+    allowed = explained(game, "1-2", appraisal(0.5, ["1-3"]), appraisal(1, run, 6))
+    assert str(allowed) == "After it, the computer sees White winning in 6 moves."
+    assert allowed.values["reply"] == run[0] and allowed.values["line"].split() == run
 
 
 def test_in_retsami_a_distant_take_explains_a_mistake_only_if_it_is_the_leader():

@@ -2,15 +2,18 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import spiralshell
 from spiralshell import Game
+from spiralshell.engine.profile import profile_for
+from spiralshell.formats.links import read_link
 from spiralshell.study.review import review
 from spiralshell.study.verdicts import judge, with_hindsight
 from tests.playouts import playout
-from tests.study.test_explanations import mistake_claims
+from tests.study.verdict_checks import check_verdict
 
 PAGE_MODULES = "annotated guide hints lessons puzzles rating rulebook threats verdicts"
 
@@ -54,13 +57,10 @@ def test_a_real_review_is_consistent_and_true(variant, seed):
     for verdict in result.verdicts:
         before = verdict.before
         assert before.play(verdict.played) == game.history[verdict.ply]
-        assert verdict.better in set(before.legal_moves) - {verdict.played}
         change = result.chances[verdict.ply] - result.chances[verdict.ply - 1]
-        assert (change < 0) == (verdict.side == game.rules.sides[0])
-        sentence = verdict.explain()
-        if "omputer sees" not in str(sentence) and "omputer prefers" not in str(sentence):
-            line = [game.rules.read_move(move) for move in verdict.outcome["line"]]
-            mistake_claims(verdict.better, line).verify(sentence, before, verdict.played)
+        if verdict.grade != "giveaway":
+            assert (change < 0) == (verdict.side == game.rules.sides[0])
+        check_verdict(verdict)
 
 
 def test_the_move_that_throws_away_the_game_is_the_turning_point():
@@ -70,6 +70,28 @@ def test_the_move_that_throws_away_the_game_is_the_turning_point():
     assert result.turning_point.better.text == "28x79"
     why = result.turning_point.explain()
     assert (str(why), why.values["reply"]) == ("It lets Red win!", "79-81")
+
+
+def test_a_loser_whose_chances_were_low_from_the_start_is_shown_the_mills_left_open():
+    game = read_link("#game=mill&moves=a2.b3.b2.b9.b6.b5.a4.a3.b7.c3xb6.c6.b8.c7.b0xc7").game
+    *_, last = review(game)
+    to_fix = judge(game, last["appraisals"]).to_fix("l")
+    assert {verdict.played.text for verdict in to_fix[:2]} == {"b7", "c7"}
+    gift = next(verdict for verdict in to_fix if verdict.played.text == "b7")
+    assert (gift.grade, gift.better.text, gift.themes[0]) == ("giveaway", "c3", "block")
+    assert str(gift.explain()) == "It lets Dark make a mill."
+    other = game.rules.read_move("c7")
+    assert not gift.accepts(other, {**gift.outcome, "chance": 1 - gift.best["chance"]})
+
+
+@pytest.mark.parametrize("plies", [5, 15])
+def test_a_forced_win_comes_with_its_whole_line(plies):
+    like = Game("mill", "a0,a1,b4/a5,b8,c2 l 0/0 -").position
+    game = Game("mill", str(profile_for("mill").won_position(like, plies, Random(1))))
+    *_, last = review(game)
+    (look,) = last["appraisals"]
+    assert len(look["line"]) == 2 * look["mate"] - 1 == plies
+    assert game.play_all(look["line"]).result.winner == game.turn
 
 
 def test_a_game_with_no_moves_has_nothing_to_blame():

@@ -19,28 +19,30 @@ class Looks:
         self._store = store
         self._name: list[str] = []  # of the game in hand
         self._looks: list[Look] = []
+        self._has_more = False  # than is stored
 
     def of(self, game: Game) -> list[Look]:
         """One for each position from the start, as far as they are known."""
         name = _name(game)
         if name != self._name:
             known = self._looks[: _in_common(name, self._name)]
-            goes_on = self._name and name[: len(self._name)] == self._name
+            goes_on = known and len(name) - len(known) <= 2  # by a move and its reply
             self._name, self._looks = name, known if goes_on else self._stored(game, known)
         return self._looks
 
     def add(self, game: Game, first: int, looks: list[Look]) -> None:
         known = self.of(game)
         if first == len(known):
-            self._looks = known + looks
+            self._looks, self._has_more = known + looks, True
 
     def keep(self) -> None:
         """Those of the game in hand replace any of an earlier stage of it."""
-        if self._looks:
+        if self._looks and self._has_more:
+            self._has_more = False
             name, kept = "|".join(self._name[: len(self._looks)]) + "|", self._store.get(REVIEWS)
             others = [(key, looks) for key, looks in kept.items() if not name.startswith(key)]
             latest = dict([*others, (name, self._looks)][-_MOST_KEPT:])
-            self._store.replace(REVIEWS, latest, hold=False)
+            self._store.cache(REVIEWS, latest)
 
     def _stored(self, game: Game, known: list[Look]) -> list[Look]:
         """What is `known`, unless more is stored and all of it fits the game."""

@@ -136,6 +136,11 @@ class Store:
             self._journal[key] = self._journal.get(key, (before,))[0], self.get(key)
         return is_stored
 
+    def cache(self, key: str, fields: Fields) -> None:
+        """For what can be worked out again: nothing gives way to it, and it may not be stored."""
+        self._write(key, fields)
+        self.changes += 1
+
     def put_back(self, key: str, fields: Fields) -> None:
         """As an entry was, even if it has been deleted for good since."""
         if not self._write(key, fields):

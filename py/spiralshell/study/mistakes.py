@@ -22,7 +22,7 @@ def explain_mistake(game: Game, move: Move, best: Appraisal, outcome: Appraisal)
     return (
         _proven_win(game, move, better, reply)
         or _piece_at_stake(game, move, better, reply)
-        or _foreseen_win(game, best, outcome)
+        or _foreseen_win(game, after, best, outcome)
         or _expected_take(game, after, best, outcome)
         or coach_for(game.rules).conceding(game.position, move, better, reply)
         or Phrase(
@@ -111,20 +111,28 @@ def _piece_at_stake(game: Game, move: Move, better: Move, reply: Move) -> Phrase
     return None
 
 
-def _foreseen_win(game: Game, best: Appraisal, outcome: Appraisal) -> Phrase | None:
-    if outcome["mate"] and outcome["mate"] > 1:
+def _foreseen_win(game: Game, after: Game, best: Appraisal, outcome: Appraisal) -> Phrase | None:
+    if _shows_a_win(after, outcome):
         return Phrase(
             "After it, the computer sees {side} winning in {count} moves.",
-            side=game.rules.side_names[game.rules.opponent(game.turn)],
+            side=game.rules.side_names[after.turn],
             count=outcome["mate"],
             reply=outcome["line"][0],
+            line=" ".join(outcome["line"]),
         )
-    if best["mate"] and best["mate"] > 1:
+    if _shows_a_win(game, best):
         return Phrase(
             "The computer saw a sure win, with another move.",
             better=best["line"][0],
+            line=" ".join(best["line"]),
         )
     return None
+
+
+def _shows_a_win(game: Game, appraisal: Appraisal) -> bool:
+    """A win is claimed only with the whole of its line."""
+    moves, line = appraisal["mate"] or 0, appraisal["line"]
+    return moves > 1 and len(line) < 2 * moves and game.play_all(line).score_of(game.turn) == 1
 
 
 def _expected_take(game: Game, after: Game, best: Appraisal, outcome: Appraisal) -> Phrase | None:

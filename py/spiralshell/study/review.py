@@ -12,6 +12,7 @@ from spiralshell.games import Game
 from spiralshell.study.appraisal import Look, ReviewProgress, worth_showing
 
 NODES = 6000
+_NODES_TO_GO_ON = 500
 
 
 def review(
@@ -38,20 +39,24 @@ def _look(
     for report in Engine().think(game, limit=limit, lines=2):
         best, second = report.lines[0], report.lines[-1]
         yield progress
+    end = _played_out(game, best)
+    # The search's line stops at a position that it had solved already. A win is shown to its end.
+    while best.mate and not end.result and end.ply - game.ply < 2 * abs(best.mate):
+        for report in Engine().think(end, limit=limit._replace(nodes=_NODES_TO_GO_ON), lines=2):
+            rest = report.lines[0]
+            yield progress
+        end = _played_out(end, rest)
     chance = chance_of(game, best)
     return Look(
         chance=round(chance, 3),
         mate=best.mate,
-        line=_playable(game, best),
+        line=worth_showing([*map(str, end.moves[game.ply :])], best.mate),
         lead=round(chance - chance_of(game, second), 3),
     )
 
 
-def _playable(game: Game, line: Line) -> list[str]:
+def _played_out(game: Game, line: Line) -> Game:
     """The search does not see every draw by repetition, which may cut its line short."""
-    moves = worth_showing([move.text for move in line.moves], line.mate)
-    for count, move in enumerate(moves):
-        if game.result:
-            return moves[:count]
-        game = game.play(move)
-    return moves
+    for move in line.moves:
+        game = game if game.result else game.play(move)
+    return game

@@ -1,7 +1,7 @@
 """Turns the worker's appraisals into a review: the graph, the errors and the turning point."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -19,6 +19,7 @@ INACCURACY, MISTAKE, BLUNDER = 0.08, 0.15, 0.25
 AS_GOOD = 0.06  # a try may give away this much of the best move's chances
 SAVABLE = 0.25  # with chances below this, a side is losing
 MOST_TO_FIX = 3
+_NOISE = 0.02  # two searches of one line may differ by this
 _STANDS_OUT, _HOLDS_ON = 0.2, 0.4  # a best move's lead over the second, and the chances it keeps
 
 Grade = Literal["inaccuracy", "mistake", "blunder", "giveaway"]
@@ -158,12 +159,15 @@ class Review:
         return next((ply for ply in self.finds if history[ply - 1].turn == side), None)
 
     def to_fix(self, side: str) -> list[Verdict]:
-        """The costliest first; but whoever keeps missing the next move starts with that."""
+        """What can be seen one move ahead comes first, then the turning point, then the costliest.
+
+        One such lapse that cost nothing says little about a player, and does not jump the queue.
+        """
         own = [verdict for verdict in self._exercises if verdict.side == side]
-        plain = {verdict.ply for verdict in own} & self._plain_plies
-        first = plain if len(plain) > 1 else set()
+        plain = [verdict for verdict in own if verdict.ply in self._plain_plies]
+        first = {verdict.ply for verdict in plain if len(plain) > 1 or verdict.loss > _NOISE}
         own.sort(key=lambda v: (v.ply not in first, not v.is_turning_point, -v.loss))
-        clear = [verdict for verdict in own if verdict.loss >= MISTAKE or verdict.ply in plain]
+        clear = [v for v in own if v.loss >= MISTAKE or v.is_turning_point or v in plain]
         has_lost = self.is_complete and _loser(self.game, self.chances) == side
         return clear[:MOST_TO_FIX] or own[:has_lost]
 
@@ -180,7 +184,7 @@ class Review:
     def summary(self, side: str, result: Result | None, *, is_you: bool = True) -> list[Phrase]:
         """How the game went for this side. Somebody else's story is left to the caller."""
         story, turning, to_fix = [self._story(side, result)], self.turning_point, self.to_fix(side)
-        if turning and turning.side == side and turning in to_fix:
+        if turning and turning in to_fix:
             number, _ = move_number(turning.ply, self.game.starter)
             advice = Phrase("Move {number} was the turning point.", number=number)
         elif to_fix:
@@ -219,14 +223,15 @@ def judge(game: Game, appraisals: Sequence[Appraisal]) -> Review:
         if stage.turn == loser and appraisal["chance"] >= SAVABLE
     )
     last_chance = max(savable, default=None)
-    doubtful = [
-        Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
-        for before, played, best, outcome in zip(history, moves, known, known[1:], strict=False)
-        if best["line"][0] != played.text
-    ]
-    verdicts = [verdict for verdict in doubtful if verdict.loss >= INACCURACY]
-    for side in game.rules.sides:
-        verdicts += _gifts([verdict for verdict in doubtful if verdict.side == side])
+
+    def against(bests: Sequence[Appraisal]) -> Iterator[Verdict]:
+        for before, played, best, outcome in zip(history, moves, bests, known[1:], strict=False):
+            if best["line"][0] != played.text:
+                yield Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
+
+    verdicts = [verdict for verdict in against(known) if verdict.loss >= INACCURACY]
+    for side in game.rules.sides:  # with little left to lose, hindsight is only noise
+        verdicts += _gifts(verdict for verdict in against(appraisals) if verdict.side == side)
     verdicts.sort(key=lambda verdict: verdict.ply)
     return Review(game, chances, tuple(verdicts), _finds(game, appraisals))
 
@@ -236,9 +241,9 @@ def _loser(game: Game, chances: Sequence[float]) -> str | None:
     return game.rules.sides[chances[-1] > SAVABLE] if is_decided else None
 
 
-def _gifts(doubtful: list[Verdict]) -> list[Verdict]:
+def _gifts(doubtful: Iterable[Verdict]) -> list[Verdict]:
     """The first few things that one side gave away with its chances already low."""
-    cheap = (verdict for verdict in doubtful if verdict.loss < INACCURACY)
+    cheap = (verdict for verdict in doubtful if -_NOISE < verdict.loss < INACCURACY)
     low = (verdict for verdict in cheap if 1 - verdict.outcome["chance"] < SAVABLE)
     return [*islice(filter(Verdict.given_away, low), MOST_TO_FIX)]
 
