@@ -55,7 +55,7 @@ MANGLINGS = [
 @pytest.fixture
 def waiting(visitor, host):
     """A visitor for whom Python never starts."""
-    host.edit_page = lambda page: re.sub(r'<script src="[^"]*/boot.js"></script>', "", page)
+    host.edit_page = lambda page: re.sub(r'<script defer src="[^"]*/boot.js"></script>', "", page)
     player = visitor(viewport={"width": 320, "height": 568})
     player.page.clock.install(time=0)
     player.page.clock.pause_at(1000)  # or the wait would be reported as a stall

@@ -100,6 +100,9 @@ def _drawn_heap(game_name: str, side: str, count: int) -> Markup:
     shape, width = piece(look_for(game_name).styles[side], 50), 108 + _PILE_STEP * (count - 1)
     return Markup(
         h.svg(viewBox=f"-54 -52 {width} 112", preserveAspectRatio="xMaxYMid slice")[
-            (h.g(transform=at((index * _PILE_STEP, 0)))[shape] for index in range(count))
+            (
+                h.g(class_={"buried": i < count - 1}, transform=at((i * _PILE_STEP, 0)))[shape]
+                for i in range(count)
+            )
         ]
     )
