@@ -98,6 +98,10 @@ def scenes() -> list[Scene]:
         Scene("players", "#page=games", "show_players add_player"),
         Scene("settings", "#page=games", "show_settings"),
         Scene("analysis", _late("mill", 30, 4) + "&page=analysis", shows=".line"),
+        Scene("analysis, tools", "#game=mill&page=analysis", "a0 show_more"),
+        Scene(
+            "analysis, proof", "#game=retsami&from=77/1_w&page=analysis", shows="#evaluation button"
+        ),
         Scene("analysis, placing", "#game=mill&moves=a0.b1.a2&page=analysis", shows=".line"),
         Scene("analysis, picked up", "#game=retsami&moves=8-16.7-9&page=analysis", "16", ".badge"),
         Scene("analysis, solved", solved_ending + "&page=analysis", "c1 c2 a0", ".badge"),
@@ -109,7 +113,7 @@ def scenes() -> list[Scene]:
         Scene("review, exercise", review, "next_exercise"),
         Scene("review, wrong", review, "next_exercise c3", ".primary:not([aria-disabled])"),
         Scene("review, solved", review, "next_exercise a2", "#solved"),
-        Scene("review, whole", review + "&ply=2", shows=".graph"),
+        Scene("review, whole", review + "&ply=1", shows="[data-exercises]"),
         Scene("today", "#page=games&game=mill", shows="#today"),
         Scene("report", "#page=games", "show_import submit", "#notice-import button", _RECORDS),
         Scene("family", "#page=games", "show_players unfold submit", ".player + .player", _FAMILY),

@@ -58,7 +58,7 @@ TOUR = [
     (REVIEW + "&ply=2", ".graph", ""),
     ("#page=mistakes&game=mill", "main", ""),
     (ENDING, ".task", ""),
-    (FINISHED + "&page=analysis&ply=1", ".line", "switch_engine ask_to_prune"),
+    (FINISHED + "&page=analysis&ply=1", ".line", "switch_engine show_more ask_to_prune"),
 ]
 
 

@@ -189,7 +189,7 @@ def test_lessons_puzzles_analysis_and_review(visitor):
     box = player.page.locator(".graph").bounding_box()
     player.page.mouse.click(box["x"] + 3, box["y"] + 20)
     player.expect_position("79/77 w")
-    player.click("Analyse").expect_text(".line >> nth=0", "wins in 1")
+    player.expect_text(".line >> nth=0", "wins in 1")
     player.page.get_by_label("Add a comment").press_sequentially("a note")
     player.reload().expect_text("#status", "White to move")
     expect(player.page.get_by_label("Add a comment")).to_have_value("a note")

@@ -220,7 +220,7 @@ def test_opening_a_review_on_another_device_does_not_wake_a_retired_card():
 def test_someone_elses_game_leaves_my_deck_alone_and_they_are_not_you():
     tab = name_first(Tab(), "Ada").visit(f"{LOST}&page=review").wait()
     assert "You" not in tab.text("stage") and not tab.app.storage.deck().cards()
-    assert "You" not in tab.click("Find a better move").find(class_="seat near")[0].text
+    assert "You" not in tab.click("Find a better move").find(class_="seat near to-move")[0].text
 
 
 def test_habits_are_counted_when_two_games_have_the_same_moves():

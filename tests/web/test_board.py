@@ -101,7 +101,7 @@ def test_what_is_drawn_twice_is_rubbed_out_and_a_tap_clears_the_rest():
 def test_turning_the_board_swaps_the_seats_and_the_arrow_keys():
     def seen_from_here():
         tab.app.act(commands.STEP(["ArrowRight", "5"]))
-        return "White" in tab.find(class_="name")[1].text, tab.app.board.cursor.cell
+        return "White" in tab.find(class_="name")[0].text, tab.app.board.cursor.cell
 
     tab = Tab("#game=retsami&page=analysis")
     assert seen_from_here() == (True, "6")

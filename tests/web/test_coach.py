@@ -10,7 +10,6 @@ from spiralshell.formats.links import read_link
 from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.storage import deck
-from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.study.coaching import coach
 from spiralshell.study.retry import Mistake
@@ -50,10 +49,9 @@ def test_a_review_opens_on_my_side_and_asks_before_it_answers():
     )
     tab.click("Find a better move")
     assert tab.position == "1,79/77 w" and not tab.find(class_="arrow best")
-    assert "Show the answer" not in [control.text for control in tab.controls]
     assert tab.play("1-3").wait().game.ply == 2 and "Not that one" in tab.text("message")
-    assert tab.click("Show the answer").find(class_="arrow best") and tab.game.ply == 0
-    assert tab.play("79-81").text("status") == "Much better!"
+    assert tab.click("Try again", "Hint", "Hint").find(class_="arrow best") and tab.game.ply == 0
+    assert "answer shown" in tab.play("79-81").text("solved")
     assert tab.click("Continue").text("status") == "That is all for this game."
 
 
@@ -73,33 +71,15 @@ def test_a_review_is_saved_and_always_the_same():
     assert list(coach(game, "l"))[-1] == list(coach(game, "l"))[-1]
 
 
-def test_the_whole_game_is_one_tap_further_and_keeps_my_pieces():
-    tab = reviewed().click("Whole game").wait()
-    assert tab.text("status") == "1. 1-2: The turning point" and tab.find(data_mark="??")
-    assert tab.click("Better: 79-81").wait(1).result == "w" and tab.wait(3).game.ply == 1
-    assert tab.click("Try again from here").fragment.startswith(LOST.partition("&moves")[0])
-    assert (
-        "computer=r"
-        in reviewed().click("Whole game").wait().click("Next move", "Try again from here").fragment
-    )
+def test_the_better_move_is_played_on_from_with_my_own_pieces():
+    tab = reviewed(UNBLOCKED).click("Find a better move").play("a2").click("Play from here")
+    assert tab.position == "a2,b4,c8/a0,a1 d 6/7 -" and tab.fragment.endswith("computer=d&level=3")
 
 
-def test_the_whole_game_agrees_with_the_review_whichever_is_opened_first():
-    moves = "b8.b3.a1.c3.b5.c2.b9.a3xb9.c5.c4xc5"
-    game = f"#game=mill&computer=d&level=3&moves={moves}"
-    graph_first = reviewed(f"{game}&ply=10")
-    tab = reviewed(game)
-    number = re.search(r"Move (\d+)", tab.text("status"))[1]
-    assert f"move {number}" in tab.click("Find a better move").text()
-    assert tab.click("Whole game").wait().text("status").startswith(f"{number}. ")
-    assert graph_first.visit(tab.fragment).wait().text("stage") == tab.text("stage")
-    slips = Reviews(tab.app.storage.store).findings(Game("mill").play_all(moves.split(".")), "l")[
-        "slips"
-    ]
-    assert len(slips) > 1
-    for slip in slips:
-        tab.visit(f"{game}&page=review&ply={slip['ply'] + 1}").wait()
-        assert f"Better: {slip['best']['line'][0]}" in tab.text("message")
+def test_the_whole_game_opens_on_the_mistake_in_hand():
+    tab = reviewed("#game=mill&computer=d&level=3&moves=b8.b3.a1.c3.b5.c2.b9.a3xb9.c5.c4xc5")
+    number = re.search(r"Move (\d)", tab.click("Find a better move", "Skip").text())[1]
+    assert tab.click("Whole game").text("status").startswith(f"{number}. ")
 
 
 def test_the_words_of_an_exercise_fit_what_is_on_the_board():
@@ -107,7 +87,7 @@ def test_the_words_of_an_exercise_fit_what_is_on_the_board():
     assert tab.text("message") == "The red ring shows where you played."
     assert tab.play("c2").wait().text("message") == "Not that one. It lets Dark make a mill."
     assert tab.game.last_move.text.startswith("a2x")
-    assert tab.click("Show the answer").text("message") == "Put a piece here."
+    assert tab.click("Try again", "Hint", "Hint").text("message") == "Put a piece here."
     assert "And your move in the game? It lets Dark make a mill." in tab.play("a2").text("solved")
     assert tab.find(class_="arrow danger")
 
@@ -222,7 +202,7 @@ def test_between_two_players_each_side_joins_its_own_players_deck():
     tab.app.ui.run(start_game, tab.app.ui, storage, Session.begin(game, seats))
     tab.click("Review").wait().click("Ada").wait()
     assert [len(storage.deck(seat.player).cards()) for seat in seats] == [1, 0]
-    assert "You" not in tab.click("Find a better move").find(class_="seat near")[0].text
+    assert "You" not in tab.click("Find a better move").find(class_="seat near to-move")[0].text
 
 
 def test_a_game_between_two_players_marks_the_day_for_both():

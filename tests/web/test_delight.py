@@ -117,7 +117,7 @@ def test_after_a_loss_the_next_step_is_the_moment_that_could_have_saved_it():
     assert tab.find(id="result", data_outcome="loss") and tab.sounds[-1] == "loss"
     (lost,) = tab.saved
     assert tab.click("Could I have saved it?").wait().position == "1,79/77 w"
-    assert tab.play("79-81").text("status") == "Much better!" and tab.saved == [lost]
+    assert "Much better!" in tab.play("79-81").text("solved") and tab.saved == [lost]
 
 
 def test_a_saved_moment_can_be_played_on_and_a_gentler_opponent_survives_a_reload():

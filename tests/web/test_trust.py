@@ -50,7 +50,7 @@ def test_playing_on_from_a_finished_game_makes_a_new_one():
     tab = Tab("#game=retsami&from=77/1_w").play("77-80", "1-2", "80-81")
     (finished,) = tab.saved
     assert tab.visit("#page=games").click("Replay").press("u").saved == [finished]
-    assert "stays in My games" in tab.press("End").click("Take back").text()
+    assert "stays in My games" in tab.click("Play", "Take back").text()
     assert tab.saved[1] == finished and tab.saved[0].moves == "77-80 1-2"
 
 
@@ -66,16 +66,14 @@ def test_every_deleted_game_can_be_brought_back_for_a_month():
 
 def test_a_deleted_variation_stays_deleted_after_going_back():
     tab = Tab("#game=mill").play("a0", "b1").click("Analyse game", "Previous move").play("c1")
-    tab.visit("#page=games").click("Resume").press("End").press("ArrowLeft").click("jump=2")
-    tab.click("Delete this move").back().back().type("comment", "hm").wait(steps=0)
-    assert tab.text("moves") == "1. a0hmb1" and "c1" not in tab.saved[0].record
+    tab.visit("#page=games").click("Resume", "Analyse game", "jump=2")
+    tab.click("Delete this move").back().back().back().type("comment", "hm").wait(steps=0)
+    assert tab.text("moves") == "1. a0hm1… b1" and "c1" not in tab.saved[0].record
 
 
 def test_review_then_analyse_keeps_players_date_and_result():
     text = '[Light "Ada"]\n[Dark "Bo"]\n[Date "2020.01.02"]\n\n1. a0 b1 1-0'
-    record = record_of(
-        Tab().receive(text).click("Review", "Whole game", "Analyse").type("comment", "hm")
-    )
+    record = record_of(Tab().receive(text).click("Review", "Whole game").type("comment", "hm"))
     assert record.tags == {"Light": "Ada", "Dark": "Bo", "Date": "2020.01.02"}
     assert record.result == "1-0"
 

@@ -7,7 +7,7 @@ from spiralshell.storage.game_log import read_log
 from spiralshell.storage.saved_game import ENDINGS, SavedGame
 
 
-def shared_length(ours: Sequence[str], theirs: Sequence[str]) -> int:
+def shared_length(ours: Sequence[object], theirs: Sequence[object]) -> int:
     pairs = enumerate(zip(ours, theirs, strict=False))
     return next((i for i, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from spiralshell.session.seats import Person
+from spiralshell.session.seats import Computer, Person
 from spiralshell.session.session import Session
 from spiralshell.storage import forks
 from spiralshell.storage.entries import Fields, StoredDataError, new_id, write_entry
@@ -22,6 +22,7 @@ from spiralshell.storage.game_entry import (
     write_labels,
     write_line,
 )
+from spiralshell.storage.game_log import Course, events_between
 from spiralshell.storage.merge import LINES, REVISIONS, merge, read_fields, revised
 from spiralshell.storage.players import Players
 from spiralshell.storage.saved_game import FORK, SavedGame
@@ -110,6 +111,12 @@ class Library:
         own = (game for game in self.everyones(*containing) if viewer in game.holders)
         return sorted(own, key=self.age)
 
+    def begun_like(self, linked: SavedGame) -> list[SavedGame]:
+        """The player's games with the same first move, and the computer on the same sides."""
+        opening = events_between(linked.variant, Course(), Course(linked.course.moves[:1]))
+        games = self.games(opening) if opening else ()
+        return [saved for saved in games if _computers(saved) == _computers(linked)]
+
     def age(self, saved: SavedGame) -> int:
         """Sorts the latest first. A date that has not come was wrong, so that game goes last."""
         return -saved.updated * (saved.updated < self._now() + _DAY)
@@ -174,11 +181,13 @@ class Library:
             self._store.merge(GAME + saved.entry_id, news)
 
     def hold(self, saved: SavedGame, state: int, player_id: str = "") -> None:
-        """Keep it, trash it or give it up, for one player alone."""
+        """Keep it, trash it or give it up, for one player alone. Its notes go with it."""
         labels = labels_of(self._store.get(GAME + saved.entry_id), saved.log)
         player_id = player_id or self._viewer()
         others = [each for each in self._players.ids_of(player_id) if WITH + each in labels]
         self.label(saved, {WITH + each: state for each in (player_id, *others)})
+        if notes := self.find(saved.notes_id):
+            self.hold(notes, state, player_id)
 
     def seat(self, saved: SavedGame, player_id: str, place: Seating) -> None:
         """In a game by link."""
@@ -229,3 +238,7 @@ class Library:
             self._store.merge(key, fields)
             self._players.adopt(holder for game in games for holder in game.holders)
         return saved_id
+
+
+def _computers(saved: SavedGame) -> list[bool]:
+    return [isinstance(seat, Computer) for seat in saved.seats]

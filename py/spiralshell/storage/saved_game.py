@@ -15,6 +15,7 @@ ENDINGS = {r.code: r for r in (reasons.RESIGNATION, reasons.AGREEMENT, reasons.O
 FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided", "help")
 _AS_IN_SESSION = ("seats", "match", "unsent", *FLAGS)
 FORK = "~"  # between the id of a game that went two ways, and the mark of one of them
+NOTES = "-notes"  # after the id of a game, for the entry that holds the notes on it
 
 
 class SavedGame(NamedTuple):
@@ -52,6 +53,10 @@ class SavedGame(NamedTuple):
     @property
     def entry_id(self) -> str:
         return self.id.partition(FORK)[0]
+
+    @property
+    def notes_id(self) -> str:
+        return self.id.replace(FORK, "-") + NOTES
 
     @property
     def series_id(self) -> str:

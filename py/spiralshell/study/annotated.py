@@ -1,8 +1,9 @@
 """A game of the engine against itself, with notes to read move by move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from spiralshell.formats.records import Record
 from spiralshell.games import Game
 from spiralshell.phrases import Phrase
 from spiralshell.study.knowledge import knowledge_of
@@ -23,6 +24,14 @@ class AnnotatedGame(NamedTuple):
     @property
     def game(self) -> Game:
         return Game(self.variant).play_all(self.moves.split())
+
+    def record(self, translate: Callable[[Phrase], str] = str) -> Record:
+        record = Record.of(self.game, {"Event": translate(self.title)})
+        nodes = record.root.main_line()
+        record.root.comment = f"{translate(self.introduction)} {translate(PROVENANCE)}"
+        for ply, note in self.notes.items():
+            nodes[ply].comment = translate(note)
+        return record
 
 
 def annotated_game_for(variant: str) -> AnnotatedGame | None:

@@ -14,7 +14,8 @@ _GO, _DANGER, _TRAIL = "#0b7a46", "#d61f1f", "#1f6fd6"
 _GOLD, _GOLD_EDGE, _CASING = "#ffd52e", "#9a5a00", "#fff"
 _ADVICE = "#7a2fd0"  # green would be lost among the hedges
 _INK = "#22302f"
-_TONES = {"best": _ADVICE, "other": _TRAIL, "danger": _DANGER, "refused": _DANGER, "drawn": _INK}
+_PENS = {"drawn": _INK, "G": "#15781b", "R": "#882020", "B": "#003088", "Y": "#e68f00"}
+_TONES = {"best": _ADVICE, "other": _TRAIL, "danger": _DANGER, "refused": _DANGER} | _PENS
 _BADGES = {"win": _GO, "draw": "#54605d", "loss": "#b31818", "best": _ADVICE}
 _CROSS = "M-20-20 20 20M20-20-20 20"
 _WARNING = "M0-27 29 22H-29Z"
@@ -129,7 +130,7 @@ def arrow(game: str, arrow: Arrow) -> str:
     look = look_for(game)
     colour, corners = _TONES[arrow.tone], [look.centres[cell] for cell in arrow.path]
     (x, y), is_refused = corners[-1], arrow.tone == "refused"
-    if len(corners) == 1 and arrow.tone == "drawn":  # it may stand round a piece
+    if len(corners) == 1 and arrow.tone in _PENS:  # it may stand round a piece
         shape: h.Node = h.g(transform=at((x, y)))[_ring(look.piece_radius + 7, colour, "none")]
     elif len(corners) == 1:
         shape = h.circle(cx=x, cy=y, r=look.piece_radius - 6, fill="none")

@@ -7,7 +7,7 @@ from spiralshell.games import Game, Move, Position, Rules
 from spiralshell.games.look import BoardStyle, Mark, look_for
 from spiralshell.web.board.picker import Picker
 
-Tone = Literal["best", "other", "danger", "refused", "drawn"]
+Tone = Literal["best", "other", "danger", "refused", "drawn", "G", "R", "B", "Y"]  # then the pens
 
 
 class Arrow(NamedTuple):

@@ -6,7 +6,6 @@ from spiralshell.games import Game
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.seams.actions import on
 from spiralshell.web.seams.commands import BACK, FIRST, FORWARD, JUMP, LAST
-from spiralshell.web.shell.ui import Ui
 
 
 class Stepper:
@@ -18,14 +17,6 @@ class Stepper:
     ) -> None:
         self.board, self._line, self._on_step = board, line, on_step
         self.components = (board, board.cursor, self)
-
-    @classmethod
-    def for_reading(cls, ui: Ui, line: Game, at: Game, on_step: Callable[[], object]) -> "Stepper":
-        """With a board that takes no moves: touching it goes to the next one."""
-        board = BoardController(ui, at, is_locked=lambda: True, on_locked_input=lambda: go_on())
-        stepper = cls(board, lambda: line, on_step)
-        go_on: Callable[[], None] = stepper.forward
-        return stepper
 
     @property
     def is_looking_back(self) -> bool:

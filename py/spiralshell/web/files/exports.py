@@ -40,8 +40,12 @@ def record_text(saved: SavedGame) -> str:
     return write_record(to_record(saved, record_names(saved.seats)))
 
 
-def download_record(platform: Platform, saved: SavedGame) -> None:
-    download(platform, saved.title or saved.variant, "pgn", record_text(saved))
+def download_record(platform: Platform, saved: SavedGame, notes: SavedGame | None = None) -> None:
+    """Notes whose main line is not the game as it was played follow it, as a second record."""
+    games = [saved, notes] if notes else [saved]
+    if notes and notes.play == saved.play:
+        games = [saved._replace(record=notes.record)]
+    download(platform, saved.title or saved.variant, "pgn", "\n".join(map(record_text, games)))
 
 
 def download_picture(platform: Platform, saved: SavedGame, game: Game, extension: str) -> None:

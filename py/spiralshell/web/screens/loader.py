@@ -69,18 +69,12 @@ class Loader:
                 if route.ply is not None:
                     screen.stepper.jump(route.ply)
                 return screen
-            case Page.ANALYSIS:
-                from spiralshell.web.screens.analysis.screen import AnalysisScreen
+            case Page.ANALYSIS | Page.REVIEW | Page.ANNOTATED:
+                from spiralshell.web.screens.study.screen import StudyScreen
+                from spiralshell.web.screens.study.source import GameSource
 
-                return AnalysisScreen(ui, storage, engine, route)
-            case Page.REVIEW:
-                from spiralshell.web.screens.review.graph import GraphScreen
-                from spiralshell.web.screens.review.screen import ReviewScreen
-
-                saved, session, *_ = open_game(ui, storage, route)
-                if route.ply is None:
-                    return ReviewScreen(ui, storage, engine, route, saved, session)
-                return GraphScreen(ui, storage, engine, route, saved, session)
+                source = GameSource(storage, route)
+                return StudyScreen(ui, storage, engine, self._reviewer, route, source)
             case Page.MISTAKES:
                 from spiralshell.web.screens.exercise.practice import PracticeScreen
 
@@ -111,13 +105,6 @@ class Loader:
                 return self._with_file(
                     route, measurements_file(name), lambda t: guide_page(route, t)
                 )
-            case Page.ANNOTATED:
-                from spiralshell.study.annotated import annotated_game_for
-                from spiralshell.web.screens.learn.annotated import AnnotatedScreen
-
-                annotated = annotated_game_for(name)
-                assert annotated
-                return AnnotatedScreen(ui, annotated, route)
             case Page.PRINT:
                 from spiralshell.web.screens.learn.print_out import PrintOut
 

@@ -1,5 +1,6 @@
 """What the library screen does."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 import htpy as h
@@ -33,6 +34,13 @@ from spiralshell.web.worker.client import EngineClient
 PAGE_SIZE = 12
 _READ_AT_A_TIME, _CARDS_AT_A_TIME = 400, 4
 _PAUSE_SECONDS = 0.02
+
+
+def _one_each(games: Iterable[SavedGame]) -> list[SavedGame]:
+    """Notes are on their game's card."""
+    by_id = {saved.id: saved for saved in games}
+    notes = {saved.notes_id for saved in by_id.values()}
+    return [saved for saved in by_id.values() if saved.id not in notes]
 
 
 class LibraryScreen(Screen):
@@ -93,8 +101,8 @@ class LibraryScreen(Screen):
             begun = (
                 g for g in games if owner in g.holders and (any(g.play[1:]) or g.record or g.match)
             )
-            self._games = sorted(begun, key=lambda saved: (not saved.awaits_you, age(saved)))
-            self._list_deleted([game for game in games if game.deleted])
+            self._games = sorted(_one_each(begun), key=lambda g: (not g.awaits_you, age(g)))
+            self._list_deleted(_one_each(game for game in games if game.deleted))
             self._unreadable = [entry for entry in read if isinstance(entry, Unreadable)]
             self._unreadable += map(Unreadable._make, left_aside(storage.store).items())
             self._habits.count(self._games)
@@ -121,13 +129,17 @@ class LibraryScreen(Screen):
         waiting = self._games[self._page * PAGE_SIZE :][len(cards) : PAGE_SIZE]
         for saved in waiting[:most]:
             if session := self._storage.library.replayed(saved):
-                cards.append(view.GameCard(saved, session.game))
+                cards.append(view.GameCard(saved, session.game, bool(self._notes_on(saved))))
             else:
                 self._games.remove(saved)
                 self._unreadable.append(Unreadable(GAME + saved.entry_id, StoredDataError(DAMAGED)))
         self._ui.cancel_timers("fill")
         if waiting:
             self._ui.set_timer("fill", _PAUSE_SECONDS, lambda: self._fill_page(cards))
+
+    def _notes_on(self, saved: SavedGame) -> SavedGame | None:
+        notes = self._storage.library.find(saved.notes_id)
+        return notes if notes and not notes.deleted else None
 
     @on(view.TURN_PAGE)
     def turn_page(self, page: int) -> None:
@@ -141,7 +153,10 @@ class LibraryScreen(Screen):
 
     @on(view.REPLAY)
     def replay(self, saved_id: str) -> None:
-        self._ui.go(route_to(self._storage.library, saved_id)._replace(ply=0))
+        """A game that is not over stays away from the review, which would count as help."""
+        saved, route = self._storage.library.load(saved_id), Route(ply=0, saved_id=saved_id)
+        is_studied = saved and (saved.result or saved.is_analysis)
+        self._ui.go(route._replace(page=Page.REVIEW) if is_studied else route)
 
     @on(view.RENAME)
     def rename(self, saved_id: str) -> None:
@@ -151,7 +166,7 @@ class LibraryScreen(Screen):
     @on(view.EXPORT)
     def export(self, saved_id: str) -> None:
         if saved := self._storage.library.load(saved_id):
-            exports.download_record(self._ui.platform, saved)
+            exports.download_record(self._ui.platform, saved, self._notes_on(saved))
 
     @on(view.SAVE_ENTRY)
     def save_entry(self, key: str) -> None:

@@ -34,6 +34,7 @@ _MOST_LISTED = 20  # of the unreadable and the deleted
 class GameCard(NamedTuple):
     saved: SavedGame
     game: Game
+    has_notes: bool
 
 
 def library_view(
@@ -96,7 +97,7 @@ def _summary(saved: SavedGame) -> h.Node:
 
 @cached_view(24)
 def _card(card: GameCard) -> Markup:
-    saved, game = card
+    saved, game, has_notes = card
     state = narration.headline(saved.session(game))
     picture = picture_of(game)
     is_open = saved.is_analysis or saved.awaits_you or not saved.result
@@ -104,7 +105,11 @@ def _card(card: GameCard) -> Markup:
         h.div(".thumbnail", **acting(RESUME(saved.id)))[
             diagram(picture, str(game.position), shares_backdrop=True)
         ],
-        h.div[_summary(saved), h.p(".state")[tr("Not sent yet") if saved.unsent else state]],
+        h.div[
+            _summary(saved),
+            h.p(".state")[tr("Not sent yet") if saved.unsent else state],
+            has_notes and h.p(".note")[tr("With notes")],
+        ],
         h.div(".row")[
             is_open and button(tr("Resume"), RESUME(saved.id), style="primary"),
             button(tr("Replay"), REPLAY(saved.id), style="" if is_open else "primary"),

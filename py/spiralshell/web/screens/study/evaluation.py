@@ -8,14 +8,14 @@ from spiralshell.games import Game
 from spiralshell.games.look import look_for
 from spiralshell.language import tr, trn
 from spiralshell.web.board.picture import Badge
-from spiralshell.web.seams.actions import ActionWith
+from spiralshell.web.seams.actions import Action, ActionWith
 from spiralshell.web.widgets import narration
-from spiralshell.web.widgets.controls import acting
+from spiralshell.web.widgets.controls import acting, button
 from spiralshell.web.widgets.icons import icon
 from spiralshell.web.widgets.seat import token
 from spiralshell.web.worker.protocol import MoveValue, MoveValues
 
-FOLLOW = ActionWith("follow", str)
+FOLLOW, PLAY_OUT = ActionWith("follow", str), Action("play_out")
 LINES = 3
 
 _MOVES_SHOWN_IN_A_LINE = 8
@@ -60,20 +60,25 @@ def in_words(value: MoveValue) -> str:
     return tr("draws") if value["is_proven"] else tr("about {percent}%", percent=_percent(value))
 
 
-def verdict_view(game: Game, found: MoveValues | None, is_engine_on: bool) -> h.Node:
+def evaluation_view(game: Game, found: MoveValues | None, is_on: bool, is_playing: bool) -> h.Node:
     """`found` is None until the computer has something to say."""
-    if game.result or not is_engine_on:  # the status line tells of the end
+    if game.result or not is_on:  # the status line tells of the end
         return h.p("#verdict", data_proven=str(game.result or ""), hidden=True)
     values = found["values"] if found else []
     best = best_of(values) if values else None
     proven = _proven(game, best) if best else ""
-    return h.div("#evaluation.evaluation")[
-        h.p("#verdict", data_proven=proven)[
-            bool(proven) and icon("check"), _sentence(game, best) if best else tr("Thinking…")
+    label, symbol = (tr("Pause"), "pause") if is_playing else (tr("Play it out"), "play")
+    return [
+        h.div("#evaluation")[
+            h.p("#verdict", data_proven=proven)[
+                bool(proven) and icon("check"), _sentence(game, best) if best else tr("Thinking…")
+            ],
+            bool(is_playing or (best and best["mate"]))
+            and button(label, PLAY_OUT, symbol, "small"),
+            _bar(game, best["chance"] if best else 0.5),
         ],
-        _bar(game, best["chance"] if best else 0.5),
-        [_line(game, value) for value in values[:LINES]],
-        found and _key(game, found["depth"]),
+        h.div("#lines")[[_line(game, value) for value in values[:LINES]]],
+        _key(game, found["depth"] if found else 0),
     ]
 
 

@@ -1,8 +1,12 @@
 """A tree of variations, written out in reading order."""
 
+from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from spiralshell.formats.records import Node
 from spiralshell.formats.records.display import shown_comment, shown_glyph
@@ -41,31 +45,39 @@ def in_reading_order(root: Node) -> list[Entry]:
     return entries
 
 
-def tree_view(entries: list[Entry], current: Node) -> h.Node:
-    """A move's button jumps to its index in `entries`."""
+def tree_view(entries: list[Entry], current: Node, marks: Mapping[Node, str]) -> h.Node:
+    """A move's button jumps to its index in `entries`. A record's own mark hides the review's."""
     place = next((index for index, entry in enumerate(entries) if entry.node is current), 0)
     first = max(0, min(place - _MOST_SHOWN // 2, len(entries) - _MOST_SHOWN))
-    moves = []
+    moves, is_interrupted = [], True
     for index, (node, opens, closes, depth) in enumerate(entries[first:][:_MOST_SHOWN], first):
-        number = number_of(node.game)
-        is_interrupted = opens or not index or entries[index - 1].closes
-        label = f"{number} " if is_interrupted or number.endswith(".") else ""
-        label += f"{node.game.last_move}{shown_glyph(node.glyph)}"
-        notes = (shown_comment(node.lead), shown_comment(node.comment))
-        moves.append(_move(label, index, node is current, opens, closes, depth > 0, notes))
-    return scroller(moves, "tree")
+        number, mark = number_of(node.game), shown_glyph(node.glyph) or marks.get(node, "")
+        notes = shown_comment(node.lead), shown_comment(node.comment)
+        is_numbered = is_interrupted or opens or notes[0] or number.endswith(".")
+        label = number if is_numbered else "", str(node.game.last_move), mark
+        moves.append((depth > 0, _move(label, index, node is current, opens, closes, depth, notes)))
+        is_interrupted = bool(closes or notes[1])
+    runs = (
+        (aside, "".join(text for _, text in run)) for aside, run in groupby(moves, itemgetter(0))
+    )
+    rows = [str(h.div(".aside")[Markup(run)]) if aside else run for aside, run in runs]
+    return scroller(rows, "paired tree")
 
 
 @cached_view(2 * _MOST_SHOWN)
 def _move(
-    label: str,
+    label: tuple[str, str, str],
     index: int,
     is_current: bool,
     opens: bool,
     closes: int,
-    is_aside: bool,
+    depth: int,
     notes: tuple[str, str],
 ) -> str:
-    lead, comment = (note and h.i[note] for note in notes)
-    button = move_button(label, index, is_current)
-    return str(h.span(class_={"aside": is_aside})["(" * opens, lead, button, comment, ")" * closes])
+    """The main line stands in columns. Comments and variations run across them."""
+    (number, move, mark), (lead, comment) = label, (note and h.i[note] for note in notes)
+    button = move_button([move, mark and h.b(data_mark=mark)[mark]], index, is_current)
+    if not depth:
+        numbered = number and [h.span(".number")[f"{number} "], "…" in number and h.span]
+        return str(h.span(".numbered")[lead, numbered, button, comment])
+    return str(h.span["(" * opens, lead, number and f"{number} ", button, comment, ")" * closes])

@@ -1,1 +1,0 @@
-"""The review of a game, and the mistakes that come back from it."""
