@@ -4,7 +4,7 @@
   const release = JSON.parse(document.getElementById("release").textContent);
   const messages = release.messages[root.lang];
 
-  const { theme } = stored("settings");
+  const { theme, board: style } = stored("settings");
   const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = ["light", "dark"].includes(theme) ? theme : systemTheme;
 
@@ -18,6 +18,8 @@
   const { pieces, turn } = replay({ ...game, moves }, template);
   document.getElementById("board").replaceWith(template.content.getElementById("board"));
   const drawing = document.getElementById("drawing");
+  const plain = [...template.content.querySelectorAll("[data-style]")].find((g) => g.dataset.style === style);
+  if (plain) document.getElementById("backdrop").replaceChildren(...plain.childNodes);
   const mover = facts.sides[turn];
   const isOver = game.result || facts.goals.some((cell) => cell in pieces);
   const hasTurn = isPlay && !isOver && moves.length === game.moves.length;

@@ -61,6 +61,7 @@ def scenes() -> list[Scene]:
     lesson, solved = "#page=lesson&game=retsami&id=the-way", "8 12 forward 10 14 forward 79 81"
     review = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
     solved_ending = "#game=mill&from=a0,a3,b6/c1,c4,b8_d_0/0"
+    copied = "a0 a2 b1 c5 brush=d a5 b7 c3 c8"
     return [
         Scene("first visit", "#game=retsami&computer=r&level=1", "8"),
         Scene("retsami, late", _late("retsami", 40, 3) + "&computer=r&level=6"),
@@ -94,6 +95,7 @@ def scenes() -> list[Scene]:
         Scene("puzzle, run over", "#page=puzzle&game=mill&id=run", "hint take_hint"),
         Scene("rules", "#page=rules&game=mill"),
         Scene("question", "#page=rules&game=retsami&id=on-a-corner"),
+        Scene("rule, tried", "#page=rules&game=retsami&id=one-corner", "15 26", "#ruling"),
         Scene("me", "#page=games&game=mill", shows=".saved"),
         Scene("players", "#page=games", "show_players add_player"),
         Scene("settings", "#page=games", "show_settings"),
@@ -108,6 +110,10 @@ def scenes() -> list[Scene]:
         Scene("challenge, a take", _challenge("a0.b1.a2.b3.a1xb3.c0.c4", "c2"), shows=".tray"),
         Scene("ending", "#page=ending&game=mill&id=4v3-3-1", shows=".main:not([aria-disabled])"),
         Scene("editor", crowded + "&page=editor"),
+        Scene("editor, copied", "#game=mill&page=editor", copied),
+        Scene("editor, yes", "#game=mill&page=editor", copied + " try_move b1 a1", "#doubt"),
+        Scene("editor, no", crowded + "&page=editor", "try_move b1 a1", "#ruling"),
+        Scene("editor, retsami", "#game=retsami&from=20/1,2_w&page=editor", "try_move 9"),
         Scene("annotated", "#page=annotated&game=retsami&ply=6"),
         Scene("review", review, shows=".primary:not([aria-disabled])"),
         Scene("review, exercise", review, "next_exercise"),

@@ -10,7 +10,8 @@ async (sizes) => {
   const ON_PURPOSE = `.unseen, .for-readers, .bare > span, details:not([open]) > :not(summary),
     .line > span`;
   const NEEDED = `#board, #status, #advice, .end, .task, .controls > *, #welcome a, #verdict,
-    [data-action=brush], [data-action=turn],    :is(.play, .exercise) #message, .study #moves, .dialog-head, .dialog-foot, .notice`;
+    [data-action=brush], [data-action=placing], #ruling, #doubt, .grounds, [data-action=by_rules],
+    :is(.play, .exercise) #message, .study #moves, .dialog-head, .dialog-foot, .notice`;
 
   async function newFrame() {
     const frame = document.body.appendChild(document.createElement("iframe"));
@@ -111,7 +112,7 @@ async (sizes) => {
         const count = (selector) => pair.filter((element) => element.closest(selector)).length;
         const isOneThing = pair[0].contains(pair[1]) || pair[1].contains(pair[0]);
         const isOverlaid = count(".board-frame") === 2 || count("label, .player") === 2;
-        const slidesUnder = count(".dialog-foot") === 1 || (!isRoomy && count(".controls") === 1);
+        const slidesUnder = count(".dialog-foot, .way-back") === 1 || (!isRoomy && count(".controls") === 1);
         const floats = a.layer !== b.layer && !count(".controls");
         if (isOneThing || slidesUnder || floats) continue;
         if (isOverlaid && pair.some((element) => element.matches(CONTROLS))) continue;

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -49,11 +50,16 @@ TOUR = [
     (LESSON, ".task", "hint tap=8 tap=10 forward tap=8 tap=12"),
     ("#page=puzzle&game=retsami", "[data-action=copy_link]", ""),
     (CHALLENGE, ".task", "tap=a0"),
-    ("#page=rules&game=retsami&id=on-a-corner", ".questions", ""),
+    ("#page=rules&game=retsami", ".questions", ""),
+    ("#page=rules&game=retsami&id=on-a-corner", ".grounds", "tap=17 tap=33"),
     ("#page=guide&game=mill", ".illustrated", ""),
     ("#page=annotated&game=retsami", "[data-action=forward]", ""),
-    ("#page=print&game=mill", ".table-set", ""),
-    ("#game=mill&page=editor", ".hand-count", ""),
+    ("#page=print&game=mill", ".table-set", "print_rules"),
+    (
+        "#game=mill&from=a0,a2,b1/a5,b7,c3_l_0/0&page=editor",
+        "#assumed",
+        "try_move tap=b1 tap=a1 already_made",
+    ),
     (REVIEW, "[data-action=next_exercise]:not([aria-disabled])", "next_exercise tap=c3"),
     (REVIEW + "&ply=2", ".graph", ""),
     ("#page=mistakes&game=mill", "main", ""),
@@ -122,10 +128,13 @@ def test_a_whole_game_by_keyboard_with_every_move_announced(visitor):
     expect(page.locator("#board :focus")).to_have_count(1)
 
 
-def test_the_print_out_puts_board_and_pieces_on_one_sheet(visitor):
-    page = visitor().open("#page=print&game=mill").page
-    page.emulate_media(media="print")
-    sheet = page.locator(".table-set").bounding_box()
-    letter_height_mm, margins_mm = 279, 24
-    assert (sheet["y"] + sheet["height"]) / 96 * 25.4 < letter_height_mm - margins_mm
-    expect(page.locator("#header")).to_be_hidden()
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_the_print_out_takes_as_many_pages_as_it_says(visitor, locale):
+    player = visitor(locale=locale).open()
+    for name in ("retsami", "mill"):
+        page = player.paste_link(f"#page=print&game={name}").page
+        for choice, pages in (("print_in_ink", 1), ("print_rules", 2), ("print_in_ink", 2)):
+            player.act(choice).expect_text("[data-action=print]", f"{pages} page")
+            for paper in ("A4", "Letter"):
+                printed = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+                assert printed == pages, (name, choice, paper)

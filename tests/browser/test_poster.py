@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from spiralshell import Game
 from spiralshell.formats.links import Link, Match, write_link
+from spiralshell.games.look import PALETTES, BoardStyle
 from spiralshell.storage.saved_game import SavedGame
 from tests.playouts import VARIANTS, playout
 from tests.storage.samples import VERSION_1, storage_of
@@ -205,6 +206,16 @@ def test_an_illegal_early_move_is_refused_and_the_rules_stay_open(visitor, host)
     expect(rules.locator("p").first).to_be_visible()
     rules.get_by_text("Règles").click()
     expect(rules).to_have_count(0)
+
+
+def test_a_plain_board_is_plain_before_python_and_is_then_kept(visitor, host):
+    player = visitor()
+    player.context.add_init_script("""localStorage["spiralshell:settings"] = '{"board": "wood"}'""")
+    page = open_before_python(player, host, "#game=mill").page
+    ground = page.locator("#backdrop rect").first.element_handle()
+    assert ground.get_attribute("fill") == PALETTES[BoardStyle.WOOD].ground
+    let_python_start(player, host)
+    assert ground.evaluate("element => element.isConnected")
 
 
 def test_the_board_keeps_its_place_and_its_elements_when_python_takes_over(visitor, host):

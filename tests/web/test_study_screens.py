@@ -28,9 +28,10 @@ def try_a_wrong_move(tab):
 def test_the_rules_open_from_a_game_and_play_comes_back_to_it(name):
     tab = Tab(f"#game={name}")
     position = tab.play(tab.game.legal_moves[0]).position
-    figures = [e for e in tab.click("Rules").elements if e.tag == "figure"]
-    assert len(figures) == len(rulebook_for(name).sections)
-    assert tab.find(class_="source ours")
+    pages = [e["href"] for e in tab.click("Rules").controls if "&id=" in e["href"]]
+    for address, section in zip(pages, rulebook_for(name).sections, strict=True):
+        assert tab.visit(address).position == section.diagram.position
+        assert tab.find(class_=f"source {section.source}")
     assert tab.click("Play").position == position
 
 
@@ -66,9 +67,8 @@ def test_the_task_stays_put_and_a_hand_shows_the_first_gesture():
 
 
 def test_a_question_about_the_rules_has_a_link_that_opens_it():
-    tab = Tab("#page=rules&game=mill").click("copy_rule=same-mill")
-    opened = [e["id"] for e in Tab(tab.clipboard).elements if "open" in e.attributes]
-    assert opened == ["rule-same-mill"]
+    tab = Tab("#page=rules&game=mill").click("Can I make the same mill again?", "Copy the link")
+    assert Tab(tab.clipboard).text("status") == "Can I make the same mill again?"
 
 
 def test_a_wrong_try_is_explained_and_taken_back():
@@ -143,6 +143,6 @@ def test_the_annotated_game_and_the_guide_open(name):
 
 @pytest.mark.parametrize(("name", "pieces"), [("retsami", 8), ("mill", 24)])
 def test_the_print_out_has_enough_pieces(name, pieces):
-    tab = Tab(f"#page=print&game={name}").click("Print")
+    tab = Tab(f"#page=print&game={name}").click("Print 1 page")
     sheet = tab.markup.partition('aria-label="Pieces"')[2].partition("</svg>")[0]
     assert tab.has_printed and sheet.count("scale(") == pieces

@@ -111,7 +111,7 @@ def test_the_editor_holds_every_position_and_can_build_its_spent_mills(seed):
 
 def test_in_the_editor_a_piece_returns_to_the_hand_and_a_typed_position_is_played():
     tab = Tab("#game=mill&page=editor").tap("a0", "a1", "a0")
-    assert tab.position == "a1/- l 8/9 -"
+    assert tab.position == "a1/- d 8/9 -"
     assert "no “z9”" in tab.type("type_position", "z9/- l 8/9").click("play_on=").alerts
     tab.type("type_position", "c0/c1 l 8/8").click("play_on=", "Start")
     assert tab.position == "c0/c1 l 8/8 -"

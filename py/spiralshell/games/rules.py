@@ -146,6 +146,11 @@ class Rules(ABC, Generic[P]):
             return None
         return IllegalMove(reasons.NOT_YOURS if owner else reasons.NO_PIECE, cell=cell)
 
+    @cached_property
+    def pieces_each(self) -> int:
+        start, side = self.start, self.sides[0]
+        return list(self.pieces(start).values()).count(side) + self.in_hand(start, side)
+
     @property
     def lines(self) -> Mapping[str, tuple[str, ...]]:
         """The cells of each line that can be spent, by its name."""

@@ -210,7 +210,7 @@ class App:
     def show_shortcuts(self) -> None:
         from spiralshell.web.dialogs.shortcuts import Shortcuts
 
-        self.ui.open(Shortcuts())
+        self.ui.open(Shortcuts(self.storage.settings))
 
     @on(commands.SHOW_ABOUT)
     def show_about(self) -> None:

@@ -198,7 +198,8 @@ class MillRules(Rules[MillPosition]):
 
     def attempt(self, position: MillPosition, cells: Sequence[str]) -> Move:
         points = [self.board.points[cell] for cell in cells]
-        if position.hand_of(position.turn) or len(points) == 1:
+        is_picked_up = position.pieces_of(position.turn) & _bit(points[0])
+        if (position.hand_of(position.turn) and not is_picked_up) or len(points) == 1:
             return mill_move(self.board, None, *points)
         return mill_move(self.board, *points)
 

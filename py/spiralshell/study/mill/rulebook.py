@@ -319,6 +319,34 @@ QUESTIONS = (
     ),
 )
 
+# For the search: words that people use for a rule, and that its heading lacks.
+KEYWORDS = {
+    "place": Phrase("many start nine"),
+    "mills": Phrase("line row three aligned"),
+    "move": Phrase("far many steps backwards"),
+    "spent": Phrase("again used"),
+    "goal": Phrase("goal aim end finish lose two left"),
+    "same-mill": Phrase("open close reopen break back forth out"),
+    "padlock": Phrase("lock locked symbol"),
+    "remembered": Phrase("forget swap order reset"),
+    "used-and-new": Phrase("lock new"),
+    "not-mills": Phrase("diagonal count shape l"),
+    "shield": Phrase("protected safe inside from"),
+    "all-in-mills": Phrase("all only take protected"),
+    "removing": Phrase("double once time together"),
+    "must-remove": Phrase("must forget forgot refuse"),
+    "slide-early": Phrase("before place hand early"),
+    "corners": Phrase("diagonal ring pentagon circle another change"),
+    "last-three": Phrase("left only anywhere over"),
+    "turning": Phrase("corner direction left"),
+    "blocked": Phrase("stuck skip turn"),
+    "set-up": Phrase("twelve points"),
+    "who-starts": Phrase("play colour light dark white black"),
+    "draws": Phrase("draw repetition forever endless nobody"),
+    "after-a-draw": Phrase("next rematch"),
+    "house-rules": Phrase("option variant change normal classic ordinary morris"),
+}
+
 RULEBOOK = Rulebook(
     RULES + QUESTIONS,
     (

@@ -244,6 +244,29 @@ QUESTIONS = (
     ),
 )
 
+# For the search: words that people use for a rule, and that its heading lacks.
+KEYWORDS = {
+    "goal": Phrase("win goal aim end finish middle centre all"),
+    "advance": Phrase("move far many squares steps distance dice"),
+    "one-corner": Phrase("two many turn far round"),
+    "take": Phrase("diagonal straight sideways attack"),
+    "re-enter": Phrase("taken eaten return enter place again out"),
+    "set-up": Phrase("setup place many beginning"),
+    "who-starts": Phrase("play colour white red"),
+    "pass": Phrase("stuck nothing"),
+    "backwards": Phrase("back reverse retreat"),
+    "jump": Phrase("overtake past own same square share"),
+    "on-a-corner": Phrase("stop land start"),
+    "reaching-home": Phrase("exact enter arrive last"),
+    "walls": Phrase("across cross over"),
+    "in-between": Phrase("between middle blocked"),
+    "only-ahead": Phrase("backwards back ahead front"),
+    "must-take": Phrase("must wait refuse"),
+    "whole-row": Phrase("nine ninth row return"),
+    "agreed-draw": Phrase("draw give up"),
+    "repetition": Phrase("draw repeat same position forever endless"),
+}
+
 RULEBOOK = Rulebook(
     RULES + QUESTIONS,
     (

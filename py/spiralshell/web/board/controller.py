@@ -121,7 +121,8 @@ class BoardController:
         picker = self.picker if self.takes_moves else None
         advice, error = picker.advice if picker else None, self._ui.error_on_screen
         labelled = self._is_typed_to or self._ui.settings.is_on(Switch.COORDINATES)
-        picture = picture_of(self.game, picker)._replace(labelled=labelled, lit=self._lit)
+        picture = picture_of(self.game, picker)._replace(lit=self._lit)
+        picture = picture._replace(labelled=labelled, style=self._ui.settings.board)
         if self.premove.target:
             picture = picture._replace(pending=self.premove.cells)
             advice = Phrase("Your move will be played in a moment, if the rules allow it.")

@@ -104,9 +104,7 @@ def _file(label: str, ground: h.Node, shapes: str) -> h.Element:
     )[h.title[label], ground, Markup(shapes)]
 
 
-def backdrop_definitions(
-    variants: Iterable[Rules[Any]], style: BoardStyle = BoardStyle.ILLUSTRATED
-) -> h.Element:
+def backdrop_definitions(variants: Iterable[Rules[Any]], style: BoardStyle) -> h.Element:
     backdrops = {_backdrop_id(rules): backdrop(rules, False, style) for rules in variants}
     return h.svg(".unseen", aria_hidden="true")[
         h.defs[(h.g(id=name)[shapes] for name, shapes in backdrops.items())]

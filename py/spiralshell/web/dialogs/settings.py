@@ -1,4 +1,4 @@
-"""Language, theme and the switches."""
+"""Language, theme, board and the switches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from spiralshell import language
+from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr
 from spiralshell.storage.settings import Help, Settings, Switch, Theme
 from spiralshell.web.seams.actions import ActionWith, on
@@ -14,7 +15,7 @@ from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.widgets.controls import button, choices, switch
 
 LANGUAGE, THEME = ActionWith("language", str), ActionWith("theme", Theme)
-HELP = ActionWith("help", Help)
+HELP, BOARD = ActionWith("help", Help), ActionWith("board_style", BoardStyle)
 
 
 @dataclass
@@ -33,6 +34,10 @@ class SettingsDialog(Dialog):
     def choose_theme(self, theme: Theme) -> None:
         self.settings.theme = theme
 
+    @on(BOARD)
+    def choose_board(self, style: BoardStyle) -> None:
+        self.settings.board = style
+
     @on(HELP)
     def choose_help(self, choice: Help) -> None:
         self.settings.help = choice
@@ -48,6 +53,11 @@ class SettingsDialog(Dialog):
             Theme.LIGHT: tr("Day"),
             Theme.DARK: tr("Night"),
         }
+        boards = {
+            BoardStyle.ILLUSTRATED: tr("Illustrated"),
+            BoardStyle.WOOD: tr("Wood"),
+            BoardStyle.INK: tr("Ink"),
+        }
         helps = {
             Help.LOW_LEVELS: tr("Levels 1 to 3"),
             Help.ALWAYS: tr("Always"),
@@ -59,11 +69,11 @@ class SettingsDialog(Dialog):
             Switch.COORDINATES: tr("Names of squares and points"),
             Switch.FACE_TO_FACE: tr("Face to face: turn the far player’s strip round"),
             Switch.PREMOVES: tr("Premoves: choose your move while the computer thinks"),
-            Switch.SHORTCUTS: tr("Single-key shortcuts"),
         }
         return [
             choices(tr("Language"), LANGUAGE, languages, language.current()),
             choices(tr("Theme"), THEME, themes, self.settings.theme),
+            choices(tr("Board"), BOARD, boards, self.settings.board),
             choices(tr("Beginner’s help"), HELP, helps, self.settings.help, help_note),
             [
                 switch(text, SWITCH(name), self.settings.is_on(name))

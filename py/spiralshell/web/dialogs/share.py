@@ -75,7 +75,8 @@ class Share(Dialog):
         if extension == "pgn":
             exports.download_record(self._ui.platform, self._saved)
         else:
-            exports.download_picture(self._ui.platform, self._saved, self._shown, extension)
+            style = self._ui.settings.board
+            exports.download_picture(self._ui.platform, self._saved, self._shown, extension, style)
 
     def _copy(self, text: str) -> None:
         copy(self._ui, text, lambda: setattr(self, "_is_copied", True))

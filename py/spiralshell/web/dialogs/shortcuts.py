@@ -1,12 +1,25 @@
-"""The list of keyboard shortcuts."""
+"""The list of keyboard shortcuts, and their switch."""
+
+from dataclasses import dataclass
 
 import htpy as h
 
 from spiralshell.language import tr
+from spiralshell.storage.settings import Settings, Switch
+from spiralshell.web.seams.actions import on
+from spiralshell.web.seams.commands import SWITCH
 from spiralshell.web.shell.screen import Dialog
+from spiralshell.web.widgets.controls import switch
 
 
+@dataclass
 class Shortcuts(Dialog):
+    settings: Settings
+
+    @on(SWITCH)
+    def flip(self, name: Switch) -> None:
+        self.settings.turn(name, on=not self.settings.is_on(name))
+
     def title(self) -> str:
         return tr("Keyboard")
 
@@ -27,4 +40,8 @@ class Shortcuts(Dialog):
             "N": tr("New game"),
             "?": tr("This list"),
         }
-        return h.dl(".keys")[([h.dt[h.kbd[key]], h.dd[meaning]] for key, meaning in keys.items())]
+        is_on = self.settings.is_on(Switch.SHORTCUTS)
+        return [
+            switch(tr("Single-key shortcuts"), SWITCH(Switch.SHORTCUTS), is_on),
+            h.dl(".keys")[([h.dt[h.kbd[key]], h.dd[meaning]] for key, meaning in keys.items())],
+        ]

@@ -5,6 +5,7 @@ from datetime import date
 
 from spiralshell.formats.records import write_record
 from spiralshell.games import Game
+from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr
 from spiralshell.storage.as_records import to_record
 from spiralshell.storage.saved_game import SavedGame
@@ -48,7 +49,9 @@ def download_record(platform: Platform, saved: SavedGame, notes: SavedGame | Non
     download(platform, saved.title or saved.variant, "pgn", "\n".join(map(record_text, games)))
 
 
-def download_picture(platform: Platform, saved: SavedGame, game: Game, extension: str) -> None:
+def download_picture(
+    platform: Platform, saved: SavedGame, game: Game, extension: str, style: BoardStyle
+) -> None:
     title = "".join(filter(str.isprintable, saved.title)) or tr(game.rules.title)
-    svg = str(diagram(picture_of(game), f"{title}: {game.position}"))
+    svg = str(diagram(picture_of(game)._replace(style=style), f"{title}: {game.position}"))
     download(platform, saved.title or saved.variant, extension, svg)

@@ -103,16 +103,18 @@ class Loader:
                 from spiralshell.web.screens.learn.guide import guide_page
 
                 return self._with_file(
-                    route, measurements_file(name), lambda t: guide_page(route, t)
+                    route,
+                    measurements_file(name),
+                    lambda t: guide_page(route, t, ui.settings.board),
                 )
             case Page.PRINT:
                 from spiralshell.web.screens.learn.print_out import PrintOut
 
                 return PrintOut(ui, name)
             case Page.RULES:
-                from spiralshell.web.screens.learn.rules import RulesPage
+                from spiralshell.web.screens.learn.rules import rules_screen
 
-                return RulesPage(ui, route)
+                return rules_screen(ui, route)
             case Page.CHALLENGE:
                 from spiralshell.web.screens.exercise.challenge import ChallengeScreen
 
@@ -124,7 +126,7 @@ class Loader:
             case Page.LEARN:
                 from spiralshell.web.screens.learn.learn import learn_page
 
-                return learn_page(storage.progress, name)
+                return learn_page(storage.progress, name, ui.settings.board)
         assert_never(route.page)
 
     def _with_file(self, route: Route, name: str, build: Callable[[str], Screen]) -> Screen:

@@ -110,7 +110,7 @@ def _template(name: str) -> h.Element:
             empty_board(name, live_backdrop(rules, False, BoardStyle.ILLUSTRATED))
         ],
         h.svg[map(Markup, shapes)],
-        h.svg[(h.g(id=style)[backdrop(rules, False, style)] for style in PALETTES)],
+        h.svg[(h.g(data_style=style)[backdrop(rules, False, style)] for style in PALETTES)],
         (
             h.div(id=side)[h.span("#face-near")[token(name, side)], h.span(".name")]
             for side in rules.sides

@@ -1,6 +1,7 @@
 """Every address in the app: a game's public link, to which other screens add `page`."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 from spiralshell.errors import SpiralShellError
@@ -48,6 +49,14 @@ class Route(NamedTuple):
 
     def moment_in(self, game: Game, default: int) -> Game:
         return game.history[min(default if self.ply is None else self.ply, game.ply)]
+
+
+@cache
+def copy_route(variant: str) -> Route:
+    """An empty board, for copying a real one onto."""
+    rules = rules_for(variant)
+    empty = rules.set_up({}, rules.start.turn, dict.fromkeys(rules.sides, rules.pieces_each))
+    return Route(Page.EDITOR, link=Link(Game(variant, str(empty))))
 
 
 def write_route(route: Route) -> str:

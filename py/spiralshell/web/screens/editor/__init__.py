@@ -1,1 +1,1 @@
-"""Setting up a position."""
+"""Copying a position from a real board, and trying a disputed move on it."""

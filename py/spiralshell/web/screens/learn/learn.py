@@ -5,6 +5,7 @@ import htpy as h
 from spiralshell.characters import CHARACTERS
 from spiralshell.difficulty import STRONGEST, WEAKEST
 from spiralshell.games import Game, rules_for
+from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.progress import FIRST_GAME, MOST_STARS, Progress
@@ -23,12 +24,12 @@ from spiralshell.web.widgets.icons import icon
 from spiralshell.web.widgets.portraits import portrait
 
 
-def learn_page(progress: Progress, name: str) -> Article:
+def learn_page(progress: Progress, name: str, style: BoardStyle) -> Article:
     title = Phrase("Learn {game}", game=rules_for(name).title)
-    return Article(Route(Page.LEARN, name), title, lambda: _index(progress, name))
+    return Article(Route(Page.LEARN, name), title, lambda: _index(progress, name, style))
 
 
-def _index(progress: Progress, name: str) -> h.Node:
+def _index(progress: Progress, name: str, style: BoardStyle) -> h.Node:
     basics, tactics = basics_for(name), tactics_for(name)
     path = [*(lesson.id for lesson in basics), FIRST_GAME, *(lesson.id for lesson in tactics)]
     following = next((step for step in path if not progress.has_learned(name, step)), "")
@@ -52,7 +53,7 @@ def _index(progress: Progress, name: str) -> h.Node:
     is_finished = bool(tactics) and not following
     return [
         h.p[tr(rules_for(name).tagline)],
-        backdrop_definitions(rules_for(lesson.variant) for lesson in basics + tactics),
+        backdrop_definitions((rules_for(lesson.variant) for lesson in basics + tactics), style),
         bool(basics)
         and h.section[
             h.h2[tr("First, the rules")], h.ol(".path")[map(lesson_step, basics), h.li[first_game]]

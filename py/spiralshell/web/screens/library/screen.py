@@ -79,7 +79,8 @@ class LibraryScreen(Screen):
         lists = self._games, self._unreadable, self._deleted, self._just_deleted
         storage = self._storage
         head = profile(storage, self._name, self._today, self._ui.platform.installs_empty)
-        return view.library_view(head, self._cards, self._page, self._page_count, *lists)
+        style = self._ui.settings.board
+        return view.library_view(head, style, self._cards, self._page, self._page_count, *lists)
 
     @property
     def _page_count(self) -> int:

@@ -7,6 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from spiralshell.games import Game, rules_for
+from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr, trn
 from spiralshell.session.seats import Computer, Person
 from spiralshell.session.session import half_points
@@ -39,6 +40,7 @@ class GameCard(NamedTuple):
 
 def library_view(
     head: h.Node,
+    style: BoardStyle,
     cards: Sequence[GameCard] | None,
     page: int,
     page_count: int,
@@ -52,7 +54,7 @@ def library_view(
         head,
         h.h2[tr("My games")],
         cards == [] and h.p(".note")[tr("Your games will appear here as you play them.")],
-        backdrop_definitions(card.game.rules for card in cards or ()),
+        backdrop_definitions((card.game.rules for card in cards or ()), style),
         h.progress(aria_label=tr("Loading…"))
         if cards is None
         else h.ul(".cards")[map(_card, cards)],

@@ -14,7 +14,7 @@ from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.screens.play import actions
 from spiralshell.web.screens.play.state import PlayState
 from spiralshell.web.seams import commands
-from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.seams.routes import Page, Route, copy_route, write_route
 from spiralshell.web.widgets.controls import acting, button, link
 from spiralshell.web.widgets.icons import icon
 
@@ -27,9 +27,9 @@ def main_controls(state: PlayState) -> h.Node:
     return [_leading(state), button(tr("More"), actions.SHOW_MORE, "more")]
 
 
-def _leading(state: PlayState) -> h.Node:
+def _leading(state: PlayState) -> list[h.Node]:
     session = state.session
-    new_game = button(tr("New game"), commands.NEW_GAME, "plus")
+    new_game, copy = _fresh_starts(session)
     if session.unsent:
         change = button(tr("Change my move"), commands.TAKE_BACK, "undo")
         return [change if state.can_take_back else new_game, _send(state)]
@@ -38,12 +38,12 @@ def _leading(state: PlayState) -> h.Node:
         return [button(*again), step] if step else [new_game, button(*again, "primary")]
     if isinstance(session.mover, Friend):
         return [
-            new_game,
+            copy,
             _send(state),
             button(tr("Open the reply"), commands.SHOW_IMPORT, "upload"),
         ]
     if not session.allows_help:
-        return [new_game, _rules(session), button(tr("Offer a draw"), actions.OFFER_DRAW, "draw")]
+        return [copy, _rules(session), button(tr("Offer a draw"), actions.OFFER_DRAW, "draw")]
     if session.sides_of(Person):
         can_move = isinstance(session.mover, Person) and not state.is_looking_back
         third = button(tr("Hint"), commands.HINT, "hint", enabled=can_move)
@@ -51,7 +51,14 @@ def _leading(state: PlayState) -> h.Node:
         third = button(tr("Resume"), actions.PAUSE, "play")
     else:
         third = button(tr("Pause"), actions.PAUSE, "pause")
-    return [new_game, _take_back(state), third]
+    has_begun = session.game.ply > 0 or state.can_take_back
+    return [copy, _take_back(state) if has_begun else new_game, third]
+
+
+def _fresh_starts(session: Session) -> tuple[h.Node, h.Node]:
+    """Whichever has no place in the bar is under More."""
+    new_game = button(tr("New game"), commands.NEW_GAME, "plus")
+    return new_game, link(tr("Copy my board"), copy_route(session.game.variant), "edit", "button")
 
 
 def _next_step(session: Session) -> h.Node:
@@ -117,7 +124,7 @@ def more_controls(state: PlayState) -> h.Node:
             session.allows_help and not is_over and helps,
             (session.allows_help or is_over) and study,
             is_over and session.allows_help and _take_back(state),
-            button(tr("New game"), commands.NEW_GAME, "plus"),
+            [each for each in _fresh_starts(session) if each not in _leading(state)],
             button(tr("Settings"), commands.SHOW_SETTINGS, "settings"),
         ],
         is_open
