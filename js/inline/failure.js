@@ -73,15 +73,25 @@
     show("died");
   }
 
+  var lacksStyle = false;
+
   function stall() {
     // Nothing is drawn while the parser waits for a stylesheet, but a copy holds nothing up.
     var link = document.querySelector("link[rel=stylesheet]");
-    if (!link.sheet) link.parentNode.replaceChild(link.cloneNode(), link);
+    if (!link.sheet) {
+      var copy = link.cloneNode();
+      lacksStyle = true; // the start now goes on, but the page is of no use yet
+      copy.onload = function () {
+        lacksStyle = false;
+        progress();
+      };
+      link.parentNode.replaceChild(copy, link);
+    }
     failToStart("stalled");
   }
 
   function progress() {
-    if (shown && shown.reason === "stalled") hide();
+    if (shown && shown.reason === "stalled" && !lacksStyle) hide();
     clearTimeout(timer);
     timer = setTimeout(stall, PATIENCE);
   }
@@ -112,7 +122,7 @@
   });
   addEventListener("py:done", function () {
     clearTimeout(timer);
-    if (shown && shown.reason !== "died" && isReady()) hide();
+    if (shown && shown.reason !== "died" && isReady() && !lacksStyle) hide();
     failToStart("crash");
   });
 
