@@ -78,7 +78,7 @@ def test_the_first_hint_at_a_better_placing_is_a_clue_and_the_second_the_answer(
     assert "make a mill" in tab.text("message") and not tab.find(class_="arrow best")
     assert not runner_of(tab).tally.saw_answer
     assert tab.click("Hint").find(class_="arrow best") and runner_of(tab).tally.saw_answer
-    assert "It comes back tomorrow." in finish(tab).text("solved")
+    assert "This one comes back tomorrow." in finish(tab).text("solved")
 
 
 def test_a_card_found_for_the_third_time_says_so():

@@ -245,7 +245,7 @@ class Runner:
         ]
         words = [
             h.p[h.b[headline or usual]],
-            h.p[" ".join(tr(each) for each in (praise, news) if each)],
+            (h.p[tr(each)] for each in (praise, news) if each),
             not tally.is_clean and h.p("#tally.note")[", ".join(cost for cost in costs if cost)],
         ]
         return card({"id": "solved"}, picture, words, is_party=True)

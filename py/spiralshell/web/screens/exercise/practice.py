@@ -87,10 +87,10 @@ class PracticeScreen(Screen):
         dealt = self._cards[self.series.index]
         answered = dealt._replace(streak=(dealt.streak + 1) * tally.is_clean)
         if answered.is_retired:
-            return Phrase("Found three times in a row! It will not come back.")
+            return Phrase("Found three times in a row! This one will not come back.")
         if answered.streak:
-            return Phrase("It comes back in a few days.")
-        return Phrase("It comes back tomorrow.")
+            return Phrase("This one comes back in a few days.")
+        return Phrase("This one comes back tomorrow.")
 
     def render(self) -> h.Node:
         if runner := self.series.runner:
