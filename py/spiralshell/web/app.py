@@ -131,6 +131,7 @@ class App:
             self.storage_changed()
         else:
             self.ui.history.note_scroll()
+            self.engine.cancel("look")
         self.ui.run(self.screen.enter if is_visible else self.screen.leave)
 
     def storage_changed(self) -> None:

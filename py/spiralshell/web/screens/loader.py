@@ -65,7 +65,8 @@ class Loader:
             case Page.PLAY:
                 if not (route.link or route.saved_id):
                     route = self._unsaved.get((storage.player.id, name), route)
-                screen = PlayScreen(ui, storage, engine, open_game(ui, storage, route))
+                opened = open_game(ui, storage, route)
+                screen = PlayScreen(ui, storage, engine, self._appraiser, opened)
                 if route.ply is not None:
                     screen.stepper.jump(route.ply)
                 return screen

@@ -7,7 +7,7 @@ from itertools import islice
 from spiralshell.games import Move
 from spiralshell.phrases import Phrase
 from spiralshell.session.clock import Stopwatch
-from spiralshell.session.seats import Person
+from spiralshell.session.seats import Computer, Person
 from spiralshell.session.session import Session
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.score import count_score
@@ -17,6 +17,7 @@ from spiralshell.web.screens.play.opponent import Opponent
 from spiralshell.web.screens.play.state import Pause
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.worker.appraiser import Appraiser
 from spiralshell.web.worker.client import EngineClient
 
 _COUNTED_AT_A_TIME = 40
@@ -30,6 +31,7 @@ class LiveGame:
         ui: Ui,
         storage: Storage,
         engine: EngineClient,
+        appraiser: Appraiser,
         saved: SavedGame,
         session: Session,
         on_change: Callable[[], None],
@@ -37,7 +39,7 @@ class LiveGame:
         """`on_change` hears of each change to the game, made here or in another tab."""
         self._ui, self._storage, self._on_change = ui, storage, on_change
         self.saved, self.session = saved, session
-        self.opponent = Opponent(ui, engine, self.play)
+        self.opponent, self._appraiser = Opponent(ui, engine, self.play), appraiser
         self.pause: Pause | None = "asked" if "" != saved.id == storage.device.paused else None
         self._stopwatch = Stopwatch(engine.monotonic)
 
@@ -53,8 +55,10 @@ class LiveGame:
 
     def leave(self) -> None:
         self.opponent.stop()
+        self._appraiser.stop()
         self._keep_time(runs_on=False)
         self._save_clock()
+        self._appraiser.looks.keep()
 
     def follow_other_tab(self) -> None:
         """Take in what it did to this game, and leave the clock and the computer to it."""
@@ -115,9 +119,17 @@ class LiveGame:
 
     def resume(self) -> None:
         """Start whatever should now be running, and nothing else."""
+        session = self.session
         self.opponent.stop()
-        if not (self.session.result or self.pause):
-            self.opponent.think(self.session)
+        self._appraiser.stop()
+        if not (session.result or self.pause):
+            self.opponent.think(session)
+        if (
+            self.saved.id
+            and session.game.ply
+            and not (self.pause or isinstance(session.mover, Computer))
+        ):
+            self._appraiser.follow(session.game)
         self._keep_time()
 
     def _count_score(self) -> None:

@@ -37,6 +37,7 @@ from spiralshell.web.seams.platform import Sound
 from spiralshell.web.seams.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.worker.appraiser import Appraiser
 from spiralshell.web.worker.client import EngineClient
 
 NOT_YOUR_TURN = Reason("not-your-turn", "Wait, it is not your turn yet.")
@@ -46,10 +47,12 @@ _SOUNDS: dict[str | None, Sound] = {"loss": "loss", "draw": "draw"}
 class PlayScreen(Screen):
     section = Page.PLAY
 
-    def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, opened: Opened) -> None:
+    def __init__(
+        self, ui: Ui, storage: Storage, engine: EngineClient, appraiser: Appraiser, opened: Opened
+    ) -> None:
         self._ui, self._storage, self._engine = ui, storage, engine
         saved, session, self._response, self._joinable, self._claim = opened
-        self._live = LiveGame(ui, storage, engine, saved, session, self._changed)
+        self._live = LiveGame(ui, storage, engine, appraiser, saved, session, self._changed)
         self._latest = session.game, session.result  # as last shown
         self.board = BoardController(ui, session.game, self._play, self._is_locked, self._refuse)
         self.board.premove = Premove(self._waiting_side, lambda: ui.settings.is_on(Switch.PREMOVES))
