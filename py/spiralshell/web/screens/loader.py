@@ -87,7 +87,7 @@ class Loader:
             case Page.GAMES:
                 from spiralshell.web.screens.library.screen import LibraryScreen
 
-                return LibraryScreen(ui, storage, engine, name)
+                return LibraryScreen(ui, storage, self._reviewer, name)
             case Page.LESSON:
                 from spiralshell.web.screens.exercise.lesson import LessonScreen
 

@@ -9,15 +9,14 @@ import htpy as h
 from spiralshell.games import Game, rules_for
 from spiralshell.language import tr
 from spiralshell.storage import reviewing
-from spiralshell.storage.reviews import Reviews
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.study.appraisal import Coaching
 from spiralshell.study.themes import themes_for
 from spiralshell.web.seams.commands import GO
 from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button
-from spiralshell.web.worker.client import EngineClient
+from spiralshell.web.worker.reviewer import Reviewer
 
 _FEWEST_GAMES, _FEWEST_TIMES = 5, 3  # before anything is called a habit
 
@@ -31,8 +30,8 @@ class _Played(NamedTuple):
 class Habits:
     """A game counts whether or not its review was opened: the worker catches up here."""
 
-    def __init__(self, storage: Storage, engine: EngineClient, game_name: str) -> None:
-        self._storage, self._engine, self._name = storage, engine, game_name
+    def __init__(self, ui: Ui, storage: Storage, reviewer: Reviewer, game_name: str) -> None:
+        self._ui, self._storage, self._reviewer, self._name = ui, storage, reviewer, game_name
         self._waiting: list[_Played] = []
 
     def count(self, games: Iterable[SavedGame]) -> None:
@@ -53,16 +52,17 @@ class Habits:
                 yield _Played(session.game, side, saved.created)
 
     def _review_next(self) -> None:
-        def progressed(coaching: Coaching) -> None:
-            if (findings := coaching["findings"]) and played in self._waiting:
-                Reviews(self._storage.store).keep(played.game, played.side, findings)
-                reviewing.note_themes(self._storage.deck(), played.game, findings, played.created)
-                self._waiting.remove(played)
-                self._review_next()
+        """One game at a time, with the page drawn in between."""
+
+        def reviewed() -> None:
+            themes = self._reviewer.of(played.game).themes(played.side)
+            self._storage.deck().note_themes(self._name, played.created, themes)
+            self._waiting = [each for each in self._waiting if each is not played]
+            self._review_next()
 
         if self._waiting:
             played = self._waiting[0]
-            self._engine.coach(played.game, played.side, progressed)
+            self._ui.set_timer("habits", 0, lambda: self._reviewer.ask(played.game, then=reviewed))
 
     def render(self) -> h.Node:
         """Its place is kept while it counts, so that nothing moves under a finger."""

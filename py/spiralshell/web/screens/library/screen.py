@@ -29,7 +29,7 @@ from spiralshell.web.seams.actions import on
 from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
-from spiralshell.web.worker.client import EngineClient
+from spiralshell.web.worker.reviewer import Reviewer
 
 PAGE_SIZE = 12
 _READ_AT_A_TIME, _CARDS_AT_A_TIME = 400, 4
@@ -46,9 +46,9 @@ def _one_each(games: Iterable[SavedGame]) -> list[SavedGame]:
 class LibraryScreen(Screen):
     section = Page.GAMES
 
-    def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, game_name: str) -> None:
+    def __init__(self, ui: Ui, storage: Storage, reviewer: Reviewer, game_name: str) -> None:
         self._ui, self._storage, self._name = ui, storage, game_name
-        self._habits = Habits(storage, engine, game_name)
+        self._habits = Habits(ui, storage, reviewer, game_name)
         self._games: list[SavedGame] = []
         self._unreadable: list[Unreadable] = []
         self._cards: list[view.GameCard] | None = None
