@@ -11,8 +11,8 @@ from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.storage import deck
 from spiralshell.storage.saved_game import SavedGame
-from spiralshell.study.coaching import coach
-from spiralshell.study.retry import Mistake
+from spiralshell.study.review import review
+from spiralshell.study.verdicts import Verdict, judge
 from spiralshell.web.dialogs.new_game import start_game
 from tests.playouts import playout
 from tests.web.fake_browser import Tab
@@ -67,8 +67,6 @@ def test_a_review_is_saved_and_always_the_same():
     tab = reviewed(UNBLOCKED)
     again = tab.reload()
     assert again.text("stage") == tab.text("stage") and not again.workers
-    game = playout("mill", 1, 16)
-    assert list(coach(game, "l"))[-1] == list(coach(game, "l"))[-1]
 
 
 def test_the_better_move_is_played_on_from_with_my_own_pieces():
@@ -99,9 +97,10 @@ def test_today_shows_what_is_due_in_the_other_game():
 
 def test_a_first_move_is_no_exercise_and_a_second_open_two_is_named_as_one():
     game = Game("mill").play_all(["b8", "b3", "a1", "c3", "b5", "c2", "b9", "a3xb9"])
-    slips = {slip["ply"]: slip for slip in list(coach(game, "l"))[-1]["findings"]["slips"]}
-    assert 0 not in slips
-    assert str(Mistake.of(game, slips[6]).explain()) == "It lets Dark make a mill."
+    judged = judge(game, list(review(game))[-1]["appraisals"])
+    to_fix = {verdict.ply: verdict for verdict in judged.to_fix("l")}
+    assert judged.verdicts[0].ply == 1 and 1 not in to_fix
+    assert str(to_fix[7].explain()) == "It lets Dark make a mill."
 
 
 def test_a_skipped_mistake_still_waits():
@@ -167,15 +166,15 @@ def test_a_turned_mill_position_is_the_same_task(seed):
     assert game.rules.spent(game.position) and len({*map(str, symmetries)}) == 10
     known = {"chance": 0.5, "mate": None, "line": [game.legal_moves[-1].text]}
     for symmetry in symmetries:
-        turned = Mistake(game, game.legal_moves[0], known, known).turned(symmetry)
+        turned = Verdict(game, game.legal_moves[0], known, known).turned(symmetry)
         expected = {tuple(symmetry[cell] for cell in move.cells) for move in game.legal_moves}
-        assert {move.cells for move in turned.game.legal_moves} == expected
-        assert {turned.played, turned.better} <= set(turned.game.legal_moves)
+        assert {move.cells for move in turned.before.legal_moves} == expected
+        assert {turned.played, turned.better} <= set(turned.before.legal_moves)
 
 
 def lose_unblocked(tab, cell):
     """Saved, and never reviewed."""
-    tab.visit("#game=mill&moves=b4.a0.c8.a1&computer=d&level=8").play(cell).wait()
+    tab.visit("#game=mill&moves=b4.a0.c8.a1&computer=d&level=6").play(cell).wait()
     return tab.click("Resign", "Resign")
 
 

@@ -80,7 +80,7 @@ def _play(page: Page, game: Game) -> None:
 def _wander(page: Page, is_thorough: bool) -> None:
     page.evaluate(_CLICK, [_MORE, "[data-value=review]", "[data-action=show_ply]"])
     if is_thorough:
-        page.locator(".graph").wait_for(timeout=rig.PATIENCE)
+        page.locator("[data-exercises]").wait_for(timeout=rig.PATIENCE)
     learn, rules, me = (f'a[href^="#page={name}"]' for name in ("learn", "rules", "games"))
     stops = [*([learn, rules] * is_thorough), learn, "a.step", me]
     page.evaluate(_CLICK, stops)

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
+from spiralshell.errors import SpiralShellError
 from spiralshell.games import Game, rules_for
 from spiralshell.session.seats import Friend, Person
 from spiralshell.session.session import Session
-from spiralshell.storage.deck import Deck, Task
+from spiralshell.storage.deck import Card, Task
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.study.appraisal import Findings
-from spiralshell.study.retry import Mistake
-from spiralshell.study.themes import themes_of
 from spiralshell.study.verdicts import Review, Verdict
 
 
@@ -58,25 +56,15 @@ def _task(verdict: Verdict) -> Task:
     )
 
 
-def add_cards(deck: Deck, saved: SavedGame, game: Game, findings: Findings) -> None:
-    tasks = [
-        Task(
-            variant=game.variant,
-            position=str(each.game.position),
-            played=each.played.text,
-            best=each.best,
-            outcome=each.outcome,
-        )
-        for each in _mistakes(game, findings)
-    ]
-    deck.add(saved, game.rules.name, tasks)
-
-
-def note_themes(deck: Deck, game: Game, findings: Findings, created: int) -> None:
-    mistakes = _mistakes(game, findings)
-    themes = [theme for m in mistakes for theme in themes_of(m.game, m.played, m.better)]
-    deck.note_themes(game.rules.name, created, themes)
-
-
-def _mistakes(game: Game, findings: Findings) -> list[Mistake]:
-    return [Mistake.of(game, slip) for slip in findings["slips"]]
+def verdict_on(card: Card) -> Verdict | None:
+    """None for a damaged card."""
+    task = card.task
+    try:
+        game = Game(task["variant"], task["position"])
+        game.play_all(task["best"]["line"])
+        after = game.play(task["played"])
+        after.play_all(task["outcome"]["line"])
+    except SpiralShellError:
+        return None
+    is_whole = task["best"]["line"] and (task["outcome"]["line"] or after.result)
+    return Verdict(game, after.moves[0], task["best"], task["outcome"]) if is_whole else None

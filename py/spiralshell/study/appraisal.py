@@ -27,26 +27,3 @@ class ReviewProgress(TypedDict):
 def worth_showing(line: list[str], mate: int | None) -> list[str]:
     """A forced win is kept whole, so that it can be played out."""
     return line if mate else line[:PLIES_TO_FOLLOW]
-
-
-class Slip(TypedDict):
-    """A move that had a clearly better one."""
-
-    ply: int  # how many moves came before it
-    best: Appraisal  # of the position before it
-    outcome: Appraisal  # of the position after it, from the opponent's view
-
-
-class Findings(TypedDict):
-    """One side's game."""
-
-    slips: list[Slip]  # the one that mattered most, then those that the rules can explain
-    has_turning_point: bool  # the first slip lost the game for good
-    best_ply: int | None  # how many moves came before its best one, if any stood out
-    lowest: float  # of its chances
-    highest: float
-
-
-class Coaching(TypedDict):
-    fraction: float
-    findings: Findings | None  # once finished

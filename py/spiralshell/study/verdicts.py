@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from spiralshell.games import Game, Move, Result, move_number
 from spiralshell.games.rules import Spent
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import Appraisal, Findings, worth_showing
+from spiralshell.study.appraisal import Appraisal, worth_showing
 from spiralshell.study.mistakes import explain_mistake, given_away
 from spiralshell.study.themes import themes_of
 
@@ -282,16 +282,3 @@ def _mate_one_move_earlier(later: Appraisal) -> int | None:
     if mate is None:
         return None
     return -mate if mate > 0 else 1 - mate
-
-
-def with_findings(review: Review, game: Game, findings: Iterable[Findings]) -> Review:
-    """Each side's own review has the last word on its mistakes and on the turning point."""
-    verdicts = {each.ply: each._replace(is_turning_point=False) for each in review.verdicts}
-    for found in findings:
-        for rank, slip in enumerate(found["slips"]):
-            ply, best, outcome = slip["ply"], slip["best"], slip["outcome"]
-            is_turning_point = rank == 0 and found["has_turning_point"]
-            verdicts[ply + 1] = Verdict(
-                game.history[ply], game.moves[ply], best, outcome, is_turning_point
-            )
-    return replace(review, verdicts=tuple(verdicts[ply] for ply in sorted(verdicts)))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from spiralshell.games import Game, Move
-from spiralshell.study.appraisal import Appraisal, Coaching, Look, ReviewProgress
+from spiralshell.study.appraisal import Appraisal, Look
 from spiralshell.web.seams.platform import Platform, WorkerPort
 from spiralshell.web.worker.protocol import (
     EndingTurn,
@@ -87,14 +87,6 @@ class EngineClient:
 
     def defend(self, game: Game, then: Callable[[EndingTurn], object]) -> None:
         self._ask(game, {"kind": "defend"}, then)
-
-    def review(
-        self, game: Game, nodes: int, progressed: Callable[[ReviewProgress], object]
-    ) -> None:
-        self._ask(game, {"kind": "review", "nodes": nodes}, progressed, True)
-
-    def coach(self, game: Game, side: str, progressed: Callable[[Coaching], object]) -> None:
-        self._ask(game, {"kind": "coach", "side": side}, progressed, True)
 
     def appraise(self, game: Game, then: Callable[[Appraisal], object]) -> None:
         self._ask(game, {"kind": "appraise"}, lambda looks: then(looks[0]))

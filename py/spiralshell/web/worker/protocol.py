@@ -43,38 +43,16 @@ class Defend(TypedDict):
     kind: Literal["defend"]  # answered with an `EndingTurn`
 
 
-class CoachSide(TypedDict):
-    kind: Literal["coach"]  # answered with `Coaching`, again and again until it has findings
-    side: str
-
-
-class ReviewGame(TypedDict):
-    kind: Literal["review"]  # answered with its `Progress`
-    nodes: int  # for each position
-
-
 class LookAt(TypedDict):
     kind: Literal["look"]  # answered with a `Look` at each position, from ply `first` to the last
     first: int
 
 
 class Plain(TypedDict):
-    kind: Literal["ponder", "appraise"]  # the second is answered with an `Appraisal`
+    kind: Literal["ponder", "appraise"]  # the second is answered with a list of one `Look`
 
 
-Task = (
-    FindMove
-    | Prepare
-    | Analyse
-    | ValueMoves
-    | FindEnding
-    | Defend
-    | DrawOffer
-    | CoachSide
-    | ReviewGame
-    | LookAt
-    | Plain
-)
+Task = FindMove | Prepare | Analyse | ValueMoves | FindEnding | Defend | DrawOffer | LookAt | Plain
 
 
 class Question(TypedDict):

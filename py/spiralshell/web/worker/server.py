@@ -41,8 +41,7 @@ class Server:
     def _begin(self, question: Question) -> None:
         task = question["task"]
         game = Game(question["variant"], question["start"]).play_all(question["moves"])
-        stages = game.history if task["kind"] in ("review", "coach") else [game]
-        stages = game.history[task["first"] :] if task["kind"] == "look" else stages
+        stages = game.history[task["first"] :] if task["kind"] == "look" else [game]
         level = task["level"] if task["kind"] == "move" or task["kind"] == "prepare" else STRONGEST
         files = {name for stage in stages for name in knowledge.files_for(stage, level)}
         steps = self._work(question["number"], _answers(self._engine, task, game, question["seed"]))
@@ -98,14 +97,6 @@ def _answers(engine: Engine, task: Task, game: Game, seed: int) -> Iterator[obje
         yield from (None for _ in think(level=task["level"], limit=Limit(nodes=1)))
     elif task["kind"] == "ponder":
         yield from (None for _ in engine.ponder(game))
-    elif task["kind"] == "review":
-        from spiralshell.study.review import review
-
-        yield from review(game, nodes=task["nodes"])
-    elif task["kind"] == "coach":
-        from spiralshell.study.coaching import coach
-
-        yield from coach(game, task["side"])
     else:
         from spiralshell.study.review import review
 

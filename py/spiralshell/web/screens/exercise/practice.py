@@ -6,7 +6,7 @@ from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
 from spiralshell.storage.deck import Card, card_id
 from spiralshell.storage.decoder import Count, decode_if_sound
-from spiralshell.storage.reviews import verdict_on
+from spiralshell.storage.reviewing import verdict_on
 from spiralshell.storage.storage import Storage
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.runner.better_move import BetterMove
