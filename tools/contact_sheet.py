@@ -13,14 +13,21 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from spiralshell.cli.hosting import SITE
+from spiralshell.formats.compression import compress
 from spiralshell.formats.links import Link, write_link
+from spiralshell.formats.results import Results, write_results
+from spiralshell.formats.studies import Study, write_study
 from spiralshell.games import Game
+from spiralshell.storage.exercise_sets import set_of
 from spiralshell.study.challenge import seal
+from spiralshell.study.chapters import puzzle_chapter
+from spiralshell.study.puzzles import puzzle_file, read_puzzles
 from spiralshell.web.seams.routes import Page as Screen
 from spiralshell.web.seams.routes import Route, write_route
 from tools.bench import rig
 from tools.build import ROOT
 from tools.build.site import current_site
+from tools.study import DATA
 
 SIZES = {"small": (320, 568), "phone": (390, 844), "sideways": (844, 390)}
 SIZES |= {"tablet": (820, 1180), "desk": (1440, 900)}
@@ -37,7 +44,7 @@ class Scene(NamedTuple):
     fragment: str
     clicks: str = ""  # cells, `action`, `action=value`, `submit`, `unfold` or a `#fragment`
     shows: str = "main"  # a selector to wait for
-    typed: str = ""  # into the dialog, before `submit`
+    typed: str = ""  # into the form, before `submit`
 
 
 def _late(variant: str, length: int, seed: int) -> str:
@@ -54,6 +61,20 @@ def _challenge(moves: str, answer: str) -> str:
     return write_route(Route(Screen.CHALLENGE, link=Link(game), id=sealed))
 
 
+def class_links() -> tuple[str, str, str]:
+    """A study of both games' puzzles, the same as a set of exercises, and a child's results."""
+    files = (DATA / puzzle_file(name) for name in ("mill", "retsami"))
+    puzzles = [each for file in files for each in read_puzzles(file.read_text())[:4]]
+    study = Study("CM1 : les moulins de la semaine", tuple(map(puzzle_chapter, puzzles[:7])))
+    text = write_study(study)
+    results = Results(set_of(study, text).id, "k3x9a1b2", "3321300", "Marie-Hélène", study.title)
+    return (
+        write_route(Route(Screen.STUDY, data=compress(text))),
+        write_route(Route(Screen.SET, data=compress(text))),
+        write_route(Route(Screen.RESULTS, data=write_results(results))),
+    )
+
+
 def scenes() -> list[Scene]:
     crowded = "#game=mill&from=a0,a2,b1,c8,c2/b4,b6,c5,a7,c0_l_0/0_a1:a0a2b1,b5:b4b6c5"
     won, home = "#game=retsami&from=79/1_w&computer=r&level=3", "#game=retsami&from=1,3/77_w"
@@ -62,6 +83,7 @@ def scenes() -> list[Scene]:
     review = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
     solved_ending = "#game=mill&from=a0,a3,b6/c1,c4,b8_d_0/0"
     copied = "a0 a2 b1 c5 brush=d a5 b7 c3 c8"
+    study, exercises, results = class_links()
     return [
         Scene("first visit", "#game=retsami&computer=r&level=1", "8"),
         Scene("retsami, late", _late("retsami", 40, 3) + "&computer=r&level=6"),
@@ -120,6 +142,17 @@ def scenes() -> list[Scene]:
         Scene("review, wrong", review, "next_exercise c3", ".primary:not([aria-disabled])"),
         Scene("review, solved", review, "next_exercise a2", "#solved"),
         Scene("review, whole", review + "&ply=1", shows="[data-exercises]"),
+        Scene("study", study, shows="#chapters"),
+        Scene("study, chapters", study, "keep_study show_chapters unfold"),
+        Scene("study, share", study, "share"),
+        Scene("study, add", "#game=mill&moves=a0", "show_more share add_chapter"),
+        Scene("set, maker", "#page=set&game=mill", shows="#set-maker"),
+        Scene("set, picking", study, "show_chapters choose_exercises"),
+        Scene("set, code", study, "show_chapters choose_exercises make_set", "#results"),
+        Scene("set, who", exercises, shows="#set"),
+        Scene("set, solving", exercises, "submit hint", ".task", "Ada"),
+        Scene("set, score", exercises, "submit finish", "#score", "Ada"),
+        Scene("set, results", results, shows="#grid"),
         Scene("today", "#page=games&game=mill", shows="#today"),
         Scene("report", "#page=games", "show_import submit", "#notice-import button", _RECORDS),
         Scene("family", "#page=games", "show_players unfold submit", ".player + .player", _FAMILY),
@@ -138,7 +171,7 @@ def stage(page: Page, scene: Scene) -> None:
             rig.go(page, click)
             continue
         if click == "submit" and scene.typed:
-            page.fill("dialog textarea", scene.typed)
+            page.fill("dialog textarea, #set input", scene.typed)
         page.locator(_selector(click)).first.dispatch_event("click")
     page.wait_for_selector(scene.shows, state="attached")
 
@@ -146,7 +179,7 @@ def stage(page: Page, scene: Scene) -> None:
 def _selector(click: str) -> str:
     action, _, value = click.partition("=")
     control = f'[data-action="{action}"]' + f'[data-value="{value}"]' * bool(value)
-    fixed = {"submit": "dialog [type=submit]", "unfold": "dialog summary"}
+    fixed = {"submit": ":is(dialog, #set) [type=submit]", "unfold": "dialog summary"}
     return fixed.get(click, f'[data-cell="{click}"], {control}:not([aria-disabled])')
 
 

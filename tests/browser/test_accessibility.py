@@ -11,6 +11,7 @@ from spiralshell.web.seams.routes import Page, Route, write_route
 from tests.browser.visitor import hasty_move
 from tools.bench import rig
 from tools.build.runtime import AXE, unpacked
+from tools.contact_sheet import class_links
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 AUDIT = """async (values) => (await axe.run({
@@ -23,6 +24,7 @@ CHALLENGE = write_route(Route(Page.CHALLENGE, link=Link(Game("mill")), id=seal(G
 REVIEW = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
 ENDING = "#page=ending&game=mill&id=4v3-3-1"
 LESSON = "#page=lesson&game=retsami&id=the-way"
+STUDY, SET, RESULTS = class_links()
 
 # A fragment, what shows when it has loaded, and the actions or taps that each lead to another view.
 TOUR = [
@@ -48,8 +50,12 @@ TOUR = [
     ("#page=games", ".saved", "show_players add_player close close show_settings show_shortcuts"),
     ("#page=learn", ".step", "first_game"),
     (LESSON, ".task", "hint tap=8 tap=10 forward tap=8 tap=12"),
-    ("#page=puzzle&game=retsami", "[data-action=copy_link]", ""),
-    (CHALLENGE, ".task", "tap=a0"),
+    ("#page=puzzle&game=retsami", "[data-action=share]", "share add_chapter close"),
+    ("#page=set&game=mill", "#set-maker", ""),
+    (STUDY, "#chapters", "share close show_chapters choose_exercises make_set"),
+    (SET, "#set", ""),
+    (RESULTS, "#grid", ""),
+    (CHALLENGE, ".task", "tap=a0 finish"),
     ("#page=rules&game=retsami", ".questions", ""),
     ("#page=rules&game=retsami&id=on-a-corner", ".grounds", "tap=17 tap=33"),
     ("#page=guide&game=mill", ".illustrated", ""),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from spiralshell import Game
 from spiralshell.formats.links import Link, Match, read_link, write_link
 from spiralshell.formats.names import LONGEST_NAME, plain_name
+from spiralshell.study.challenge import seal
 from tests.web.fake_browser import Tab
 from tests.web.test_study_screens import solve
 
@@ -155,10 +156,19 @@ def test_a_challenge_hides_my_last_move_and_checks_the_answer():
     sender = Tab("#game=retsami&moves=8-16.7-9&computer=r").click("Share", "scope=challenge")
     link = sender.click("Copy the link").clipboard
     tab = Tab(link)
-    assert "16" not in link.partition("&id=")[0] and tab.position == "2,4,6,8/1,3,5,7 w"
+    assert "8-16" not in link and tab.position == "2,4,6,8/1,3,5,7 w"
     assert "The right piece!" in tab.play("8-17").text("message")
     assert "That is the move" in tab.click("Try again").play("8-16").text("solved")
-    assert "damaged" in Tab(link[:-6] + "&end").alerts
+    assert "missing or changed" in Tab(link[:-8] + "&end").alerts
+    tab.click("Continue", "Send my results").submit("save_player", name="Bo")
+    assert sender.visit(tab.click("Copy the link").clipboard).find(data_marks="2")
+
+
+def test_a_challenge_link_with_a_hash_opens_as_a_set_of_one():
+    link = "#game=retsami&names=Ada,&page=challenge&id=%s"
+    tab = Tab(link % seal(Game("retsami"), Game("retsami").play("8-16").last_move))
+    assert tab.text("status") == "Find the move that Ada played!"
+    assert tab.play("8-16").find(id="solved") and "damaged" in Tab(link % "0").alerts
 
 
 def test_a_loopback_link_says_that_it_works_only_here():

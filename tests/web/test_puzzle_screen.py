@@ -37,7 +37,7 @@ def test_each_drill_is_in_the_menu_and_keeps_to_its_subject(name):
             assert drill.includes(shown(tab)) and str(drill.title) in tab.text()
             assert tab.fragment == f"#page=puzzle&game={name}&id={drill.id}"
             solve(tab).click("Next puzzle")
-    assert tab.click("Link").clipboard.endswith(f"id={shown(tab).id}&end")
+    assert tab.click("Share", "Copy the link").clipboard.endswith(f"id={shown(tab).id}&end")
 
 
 def test_an_unknown_drill_is_explained():

@@ -56,7 +56,7 @@ class Notes:
             before, ours = to_record(self.saved).root, self.record.root
             self.saved = self._known = latest
             self._read()
-            _redo(before, ours, self.record.root)
+            redo(before, ours, self.record.root)
 
     def save(self) -> None:
         self.catch_up()
@@ -88,11 +88,22 @@ def along(root: Node, line: Game) -> list[Node]:
     return nodes
 
 
+def holds_all(root: Node, other: Node) -> bool:
+    """Whether this tree has every move and comment of the other."""
+    pending: list[tuple[Node | None, Node]] = [(root, other)]
+    while pending:
+        ours, theirs = pending.pop()
+        if not ours or theirs.comment not in ours.comment:
+            return False
+        pending += ((_children(ours).get(move), node) for move, node in _children(theirs).items())
+    return True
+
+
 def _children(node: Node | None) -> dict[str, Node]:
     return {str(child.game.last_move): child for child in reversed(node.children)} if node else {}
 
 
-def _redo(before: Node, ours: Node, theirs: Node) -> None:
+def redo(before: Node, ours: Node, theirs: Node) -> None:
     """Do to their tree what turned `before` into ours. Of two new comments, both are kept."""
     pending: list[tuple[Node | None, Node, Node]] = [(before, ours, theirs)]
     while pending:

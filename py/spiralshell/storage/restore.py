@@ -17,6 +17,7 @@ from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import SETTINGS
 from spiralshell.storage.storage import Storage
 from spiralshell.storage.store import Journal
+from spiralshell.storage.trash import STUDY
 from spiralshell.storage.upgrade import why_unreadable
 
 _FIRST = (kind_of(PLAYER), SETTINGS, "facts", "cards")  # these get what room there is
@@ -39,7 +40,7 @@ class Restore:
         self._arrived: dict[str, list[SavedGame]] = {}  # by player, the games that are news
         self._erased_there: set[str] = set()
         self.games, self.set_aside = Counter[Fate](), Counter[Reason]()
-        self.left_erased = 0
+        self.left_erased = self.studies = 0
         self.is_full = self.has_progress = False
 
     def run(self, texts: dict[str, str]) -> Iterator[float]:
@@ -81,6 +82,8 @@ class Restore:
             self._storage.players.reload()
         elif key.startswith(GAME) and is_stored and LINES in before | fields:
             self._count(key, before, after)
+        elif key.startswith(STUDY):
+            self.studies += after != before
         else:
             self.has_progress |= after != before
         return is_stored

@@ -15,7 +15,7 @@ from spiralshell.storage.progress import FIRST_GAME, Progress
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import Settings
 from spiralshell.storage.store import Backend, Store
-from spiralshell.storage.trash import Trash
+from spiralshell.storage.trash import STUDY, Trash
 
 
 class Storage:
@@ -94,6 +94,7 @@ class Storage:
             or len(players.ids_of(player_id)) > 1
             or keys(f"{FACTS}{player_id}:")
             or keys(DECK + player_id)
+            or keys(f"{STUDY}{player_id}:")
             or any(self.library.read_all(player_id))
         )
 

@@ -10,8 +10,13 @@ from spiralshell.storage.players import IS_GONE, PLAYER, SAME_AS, Players
 from spiralshell.storage.store import Store
 
 DAYS_KEPT = 30
+STUDY, ERASED = "study:", "erased"
 _DELETED = re.compile(rf'"{WITH}[^"]*":[1-9]')
-_PERSONAL = ("facts", "cards")  # kinds of entry whose key goes on with a player's id
+_PERSONAL = (
+    "facts",
+    "cards",
+    kind_of(STUDY),
+)  # kinds of entry whose key goes on with a player's id
 
 
 class Trash:
@@ -22,8 +27,10 @@ class Trash:
 
     def pruned(self, key: str, fields: Fields) -> Fields:
         is_gone = self._players.is_gone
-        if kind_of(key) in _PERSONAL:
-            return {} if is_gone(kind_of(key.partition(":")[2])) else fields
+        if kind_of(key) in _PERSONAL and is_gone(kind_of(key.partition(":")[2])):
+            return {}
+        if key.startswith(STUDY) and fields.get(ERASED):
+            return only(fields, {ERASED})
         if key.startswith(PLAYER) and (fields.get(IS_GONE) or is_gone(key[len(PLAYER) :])):
             return only(
                 fields, {name for name in fields if name.startswith(SAME_AS)} | {IS_GONE, "deleted"}

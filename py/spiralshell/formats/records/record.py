@@ -97,6 +97,11 @@ class Record:
         return self.root.main_line()[-1].game
 
     @property
+    def has_notes(self) -> bool:
+        line = self.root.main_line()
+        return any(node.comment or node.lead or node.glyph or node.children[1:] for node in line)
+
+    @property
     def result(self) -> str:
         """What the moves show; failing that, the resignation or agreed draw that was set."""
         game = self.game

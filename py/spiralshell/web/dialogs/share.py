@@ -1,74 +1,90 @@
-"""Sharing a game or a position: link, QR code, record and picture."""
+"""Sharing a game or a position: link, QR code, chapter, record and picture."""
+
+from typing import NamedTuple
 
 import htpy as h
-from markupsafe import Markup
-from qrcodegen import QrCode, QrSegment
 
+from spiralshell.formats.compression import compress
 from spiralshell.formats.links import Link
 from spiralshell.formats.names import NO_NAMES
+from spiralshell.formats.records import Record, write_record
+from spiralshell.formats.studies import write_study
 from spiralshell.games import Game
 from spiralshell.language import tr
+from spiralshell.storage.as_records import to_record
 from spiralshell.storage.saved_game import SavedGame
-from spiralshell.study.challenge import seal
-from spiralshell.web.dialogs.copying import copy
+from spiralshell.storage.storage import Storage
+from spiralshell.study.chapters import challenge
+from spiralshell.web.dialogs.add_chapter import ADD_CHAPTER, AddChapter, add_button
+from spiralshell.web.dialogs.link_panel import LinkPanel
 from spiralshell.web.files import exports
 from spiralshell.web.seams.actions import Action, ActionWith, on
-from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
-from spiralshell.web.widgets.cache import cached_view
-from spiralshell.web.widgets.controls import button, choices, loopback_note
+from spiralshell.web.widgets.controls import button, choices
 
-SCOPE, SAVE = ActionWith("scope", str), ActionWith("save", str)
-COPY_LINK, COPY_RECORD, SEND = map(Action, ("copy_link", "copy_record", "send"))
-
-_LONGEST_SCANNABLE = 1200  # characters; past this a phone's screen has too few dots
-_QUIET_ZONE = 4
-_MASK = 2  # any mask scans, and choosing the prettiest takes most of the time
+SCOPE, SAVE, COPY_RECORD = ActionWith("scope", str), ActionWith("save", str), Action("copy_record")
 
 
-class Share(Dialog):
-    def __init__(self, ui: Ui, saved: SavedGame, shown: Game) -> None:
-        self._ui, self._saved, self._shown = ui, saved, shown
-        session = saved.session()
+class _Scope(NamedTuple):
+    label: str
+    route: Route | None  # None if a link cannot hold it
+    chapter: Record
+    note: str = ""
+
+
+def notes_code(record: Record) -> str:
+    """A route's `data` for a game that has notes. As any shared game, it names no player."""
+    if not record.has_notes:
+        return ""
+    players = {str(name) for name in record.root.game.rules.side_names.values()}
+    tags = {name: value for name, value in record.tags.items() if name not in players}
+    return compress(write_record(Record(record.root, tags, record.result)))
+
+
+class Share(Dialog, LinkPanel):
+    def __init__(self, ui: Ui, storage: Storage, saved: SavedGame, shown: Game) -> None:
+        self._ui, self._storage, self._saved, self._shown = ui, storage, saved, shown
+        session, record = saved.session(), to_record(saved)
         # Whoever is shown a game by link does not become one of its players.
-        self._routes = {
-            "game": Route(link=session.link_to_send._replace(match=None, names=NO_NAMES)),
-            "position": Route(link=Link(_position_only(shown))),
-        }
+        bare = Route(link=session.link_to_send._replace(match=None, names=NO_NAMES))
+        game = _Scope(tr("The whole game"), bare, record)
+        if record.has_notes:
+            note = tr("With its variations, comments and arrows.")
+            route = Route(Page.ANALYSIS, shown.rules.name, data=notes_code(record))
+            game = game._replace(route=route if route.data else None, note=note)
+        position = Game(shown.variant, str(shown.position))
+        alone = _Scope(tr("This position"), Route(link=Link(position)), Record.of(position))
+        self._scopes, self._scope = {"game": game, "position": alone}, "game"
         mine = (stage for stage in shown.history[::-1] if session.you in (None, _mover(stage)))
         after = next(mine, shown)
         if (before := after.previous) and after.last_move:
-            sender = session.seat(before.turn).name
-            link = Link(_position_only(before), names=(sender, "") if sender else NO_NAMES)
-            sealed = seal(before, after.last_move)
-            self._routes["challenge"] = Route(Page.CHALLENGE, link=link, id=sealed)
-        self._scope, self._is_copied = "game", False
+            study = challenge(before, after.last_move, session.seat(before.turn).name)
+            route = Route(Page.SET, data=compress(write_study(study)))
+            note = tr("Your friend sees the board just before your last move, and must find it.")
+            self._scopes["challenge"] = _Scope(study.title, route, study.chapters[0], note)
 
     def title(self) -> str:
         return tr("Share")
 
-    @property
-    def address(self) -> str:
-        return self._ui.platform.address + write_route(self._routes[self._scope])
+    def shared(self) -> tuple[Route | None, str]:
+        scope = self._scopes[self._scope]
+        return scope.route, scope.label if self._scope == "challenge" else tr(
+            self._shown.rules.title
+        )
 
     @on(SCOPE)
     def choose_scope(self, scope: str) -> None:
-        self._scope, self._is_copied = scope, False
+        self._scope = scope
 
-    @on(COPY_LINK)
-    def copy_link(self) -> None:
-        self._copy(self.address)
+    @on(ADD_CHAPTER)
+    def add_chapter(self) -> None:
+        self._ui.open_over(AddChapter(self._ui, self._storage, self._scopes[self._scope].chapter))
 
     @on(COPY_RECORD)
     def copy_record(self) -> None:
-        self._copy(exports.record_text(self._saved))
-
-    @on(SEND)
-    def send(self) -> None:
-        is_challenge = self._scope == "challenge"
-        text = tr("Can you find my move?") if is_challenge else tr(self._shown.rules.title)
-        self._ui.platform.share(text, self.address, lambda _: None)
+        self.copy(exports.record_text(self._saved))
 
     @on(SAVE)
     def save(self, extension: str) -> None:
@@ -78,37 +94,18 @@ class Share(Dialog):
             style = self._ui.settings.board
             exports.download_picture(self._ui.platform, self._saved, self._shown, extension, style)
 
-    def _copy(self, text: str) -> None:
-        copy(self._ui, text, lambda: setattr(self, "_is_copied", True))
-
     def render(self) -> h.Node:
-        address = self.address
-        labels = {
-            "game": tr("The whole game"),
-            "position": tr("This position"),
-            "challenge": tr("Can you find my move?"),
-        }
-        scopes = {scope: labels[scope] for scope in self._routes}
-        note = tr("Your friend sees the board just before your last move, and must find it.")
-        note *= self._scope == "challenge"
+        labels = {key: scope.label for key, scope in self._scopes.items()}
+        download = button(tr("Download the game"), SAVE("pgn"), "download")
         return [
-            choices(tr("What to share"), SCOPE, scopes, self._scope, note),
-            loopback_note(address),
-            h.input(
-                "#share-link", type="text", readonly=True, value=address, aria_label=tr("Link")
+            choices(
+                tr("What to share"), SCOPE, labels, self._scope, self._scopes[self._scope].note
             ),
-            h.div(".row")[
-                button(tr("Copy the link"), COPY_LINK, "copy", "primary"),
-                self._ui.platform.can_share and button(tr("Send…"), SEND, "share"),
-                h.span(aria_live="polite")[self._is_copied and tr("Copied.")],
-            ],
-            _qr_code(address, tr("QR code of the link"))
-            if len(address) <= _LONGEST_SCANNABLE
-            else h.p(".note")[tr("This game is too long for a QR code. Share the position only.")],
+            self.link_panel(download, beside=add_button()),
             h.details("#files")[
                 h.summary[tr("Files and pictures")],
                 h.div(".actions")[
-                    button(tr("Download the game"), SAVE("pgn"), "download"),
+                    bool(self.address) and download,
                     button(tr("Copy the game"), COPY_RECORD, "copy"),
                     button(tr("Picture (PNG)"), SAVE("png"), "download"),
                     button(tr("Picture (SVG)"), SAVE("svg"), "download"),
@@ -117,24 +114,6 @@ class Share(Dialog):
         ]
 
 
-def _position_only(game: Game) -> Game:
-    return Game(game.variant, str(game.position))
-
-
 def _mover(game: Game) -> str:
     """Of the last move."""
     return game.rules.opponent(game.turn)
-
-
-@cached_view(2)
-def _qr_code(address: str, label: str) -> Markup:
-    code = QrCode.encode_segments(QrSegment.make_segments(address), QrCode.Ecc.LOW, mask=_MASK)
-    places = range(code.get_size())
-    dots = "".join(f"M{x} {y}h1v1h-1z" for y in places for x in places if code.get_module(x, y))
-    side, corner = len(places) + 2 * _QUIET_ZONE, -_QUIET_ZONE
-    return Markup(
-        h.svg(".qr", viewBox=f"{corner} {corner} {side} {side}", role="img", aria_label=label)[
-            h.rect(x=corner, y=corner, width=side, height=side, fill="#fff"),
-            h.path(d=dots, fill="#000", shape_rendering="crispEdges"),
-        ]
-    )

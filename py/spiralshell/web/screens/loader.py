@@ -58,7 +58,9 @@ class Loader:
     def screen_for(self, route: Route) -> Screen:
         """Raises SpiralShellError."""
         ui, storage, engine, name = self._ui, self._storage, self._engine, route.game_name
-        if route.page in _TOPICS and not has_topic(name, _TOPICS[route.page]):
+        is_new_set = route.page is Page.SET and not (route.data or route.id)
+        topic = "puzzles" if is_new_set else _TOPICS.get(route.page)
+        if topic and not has_topic(name, topic):
             ui.refuse(Phrase("This game has none of those yet."))
             route = Route(Page.LEARN, name)
         match route.page:
@@ -76,6 +78,12 @@ class Loader:
 
                 source = GameSource(storage, route)
                 return StudyScreen(ui, storage, engine, self._reviewer, route, source)
+            case Page.STUDY:
+                from spiralshell.web.screens.study.chapter import ChapterSource
+                from spiralshell.web.screens.study.screen import StudyScreen
+
+                chapter = ChapterSource(ui, storage, route)
+                return StudyScreen(ui, storage, engine, self._reviewer, route, chapter)
             case Page.MISTAKES:
                 from spiralshell.web.screens.exercise.practice import PracticeScreen
 
@@ -116,10 +124,22 @@ class Loader:
                 from spiralshell.web.screens.learn.rules import rules_screen
 
                 return rules_screen(ui, route)
-            case Page.CHALLENGE:
-                from spiralshell.web.screens.exercise.challenge import ChallengeScreen
+            case Page.SET if is_new_set:
+                from spiralshell.study.puzzles import puzzle_file
+                from spiralshell.web.screens.sets.maker import SetMaker
 
-                return ChallengeScreen(ui, storage, route)
+                return self._with_file(
+                    route, puzzle_file(name), lambda t: SetMaker(ui, storage, name, t)
+                )
+            case Page.SET | Page.CHALLENGE:
+                from spiralshell.web.screens.sets.opening import set_in
+                from spiralshell.web.screens.sets.solving import SetScreen
+
+                return SetScreen(ui, storage, set_in(storage, route))
+            case Page.RESULTS:
+                from spiralshell.web.screens.sets.results import ResultsScreen
+
+                return ResultsScreen(ui, storage, route)
             case Page.ENDING:
                 from spiralshell.web.screens.ending.screen import EndingScreen
 

@@ -27,17 +27,23 @@ class Page(StrEnum):
     CHALLENGE = auto()
     MISTAKES = auto()
     ENDING = auto()
+    STUDY = auto()
+    SET = auto()
+    RESULTS = auto()
 
 
 LAST_CHANCE = "last-chance"  # as a review's id: it opens on the move that lost the game
 _WITH_A_LINK = (Page.PLAY, Page.ANALYSIS, Page.REVIEW, Page.EDITOR, Page.CHALLENGE)
+_WITH_DATA = (Page.STUDY, Page.SET, Page.RESULTS)
 
 
 class Route(NamedTuple):
     page: Page = Page.PLAY
     game_name: str = ""  # with no `link`; empty for the game last played
     link: Link | None = None
-    id: str = ""  # of a lesson, a puzzle, an ending or a rule
+    id: str = ""  # of a lesson, a puzzle, an ending, a rule, a study or a set
+    data: str = ""  # a whole study, set or result, compressed
+    chapter: int | None = None  # counted from 0
     ply: int | None = None  # the move to show
     saved_id: str = ""  # goes in the browser's history, not in the address
     state: str = ""  # likewise: what `Screen.restore` takes, as JSON
@@ -63,8 +69,11 @@ def write_route(route: Route) -> str:
     fields = links.link_fields(route.link) if route.link else {}
     if not (route.link and route.page is Page.PLAY):
         fields["page"] = route.page
-    ply = "" if route.ply is None else str(route.ply)
-    more = {"game": "" if route.link else route.game_name, "id": route.id, "ply": ply}
+    more = {"game": "" if route.link else route.game_name, "id": route.id, "data": route.data}
+    more |= {
+        "chapter": str(route.chapter or ""),
+        "ply": "" if route.ply is None else str(route.ply),
+    }
     return write_fields(fields | {name: value for name, value in more.items() if value})
 
 
@@ -76,17 +85,24 @@ def read_route(fragment: str) -> Route:
         fields, cut = read.values, LinkError(CUT_SHORT) if read.is_cut else None
         if fragment.strip("#") and not fields:
             raise cut or LinkError(links.NO_GAME)
-        name, ply = fields.get("page", Page.PLAY), fields.get("ply")
+        name = fields.get("page", Page.PLAY)
+        if cut and name in _WITH_DATA:  # none of it can be read without the rest
+            raise cut
         if name in list(Page):
-            route = Route(Page(name), id=fields.get("id", ""), problem=cut)
+            data = fields.get("data", "").upper()
+            route = Route(Page(name), id=fields.get("id", ""), data=data, problem=cut)
         else:
             route = Route(problem=links.bad_field("page", name, list(Page)))
-        if ply and ply.isascii() and ply.isdigit() and len(ply) < 6:
-            route = route._replace(ply=int(ply))
-        elif ply is not None:
-            route = route._replace(problem=links.bad_field("ply", ply, ["0", "1", "2…"]))
+        counts = dict[str, int]()
+        for field in fields.keys() & {"ply", "chapter"}:
+            if (text := fields[field]).isascii() and text.isdigit() and len(text) < 6:
+                counts[field] = int(text)
+            else:
+                route = route._replace(problem=links.bad_field(field, text, ["0", "1", "2…"]))
+        route = route._replace(ply=counts.get("ply"), chapter=counts.get("chapter"))
         is_resuming = name == Page.PLAY and fields.keys() <= {"page", "game"} and "page" in fields
-        if route.page in _WITH_A_LINK and not is_resuming and fields.keys() - {"page"}:
+        has_link = route.page in _WITH_A_LINK or (route.page is Page.STUDY and "moves" in fields)
+        if has_link and not is_resuming and fields.keys() - {"page"}:
             link = links.read_link(fragment)
             return route._replace(link=link, problem=link.problem or route.problem)
         return (

@@ -15,23 +15,25 @@ from spiralshell.storage.points import rating
 from spiralshell.storage.progress import Progress, RunStep
 from spiralshell.storage.storage import Storage
 from spiralshell.study import puzzles
+from spiralshell.study.chapters import puzzle_chapter
 from spiralshell.study.puzzles import Puzzle
 from spiralshell.study.rating import Rating, Run, next_puzzle
+from spiralshell.web.dialogs.add_chapter import ADD_CHAPTER, AddChapter, add_button
 from spiralshell.web.dialogs.confirm import Confirm
-from spiralshell.web.dialogs.copying import copy
+from spiralshell.web.dialogs.link_panel import ShareLink
 from spiralshell.web.files import keeping
 from spiralshell.web.runner.judge import Tally
 from spiralshell.web.runner.runner import Runner, RunnerState
 from spiralshell.web.runner.steps import Steps
 from spiralshell.web.screens.exercise.puzzle_menu import DAILY, NEW_RUN, RUN, PuzzleMenu
 from spiralshell.web.seams.actions import Action, on
-from spiralshell.web.seams.commands import GO, HINT
-from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.seams.commands import GO, HINT, SHARE
+from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button
 
-COPY_LINK, CHOOSE = Action("copy_link"), Action("choose_puzzles")
+CHOOSE = Action("choose_puzzles")
 NEXT, TAKE_HINT = Action("next_puzzle"), Action("take_hint")
 
 _read_puzzles = lru_cache(maxsize=2)(puzzles.read_puzzles)
@@ -193,17 +195,21 @@ class PuzzleScreen(Screen):
         self._storage.device.remember_run(self._storage.player.id, self._name, "", "")
         self._ui.go(Route(Page.PUZZLE, self._name, id=RUN))
 
-    @on(COPY_LINK)
-    def copy_link(self) -> None:
-        route = Route(Page.PUZZLE, self._name, id=self._puzzle.id)
-        copy(self._ui, self._ui.platform.address + write_route(route))
+    @on(SHARE)
+    def share(self) -> None:
+        route, words = Route(Page.PUZZLE, self._name, id=self._puzzle.id), tr("Puzzle")
+        self._ui.open(ShareLink(self._ui, tr("Share"), route, words, beside=add_button()))
+
+    @on(ADD_CHAPTER)
+    def add_chapter(self) -> None:
+        self._ui.open(AddChapter(self._ui, self._storage, puzzle_chapter(self._puzzle)))
 
     def render(self) -> h.Node:
         run, runner = self._run, self.runner
         is_run_over, is_solved = run and run.is_over, runner.tally.is_solved
         panel = h.p(".advice.note.last")[
             tr("Difficulty: {points}", points=self._puzzle.rating),
-            button(tr("Link"), COPY_LINK, "copy", "small"),
+            button(tr("Share"), SHARE, "share", "small"),
         ]
         onward = button(tr("Next puzzle"), NEXT, "forward", "primary")
         last = button(tr("Skip"), NEXT, "last", enabled=not run)

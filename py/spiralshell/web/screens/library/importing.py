@@ -9,6 +9,7 @@ from spiralshell.formats.messages import find_link
 from spiralshell.formats.records import Record, RecordError, words
 from spiralshell.formats.records.decoding import decode_text, may_hold_a_game
 from spiralshell.formats.records.reader import read_leniently
+from spiralshell.formats.studies import STUDY_NAME, Study, study_of
 from spiralshell.phrases import Phrase
 from spiralshell.storage import backup
 from spiralshell.storage.library import Library
@@ -18,6 +19,7 @@ from spiralshell.storage.record_import import RecordImport
 from spiralshell.storage.restore import Restore
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
+from spiralshell.storage.studies import Studies, entry_of
 from spiralshell.web.screens.library.players import whole_summary
 from spiralshell.web.screens.library.report import report
 from spiralshell.web.screens.library.who import EraseToo, Who
@@ -41,6 +43,7 @@ class Import:
         self._restore = Restore(storage)
         self._faults: list[SpiralShellError] = []
         self._records: list[SavedGame] = []
+        self._studies: list[str] = []
         self._link = ""
 
     def begin(self, data: bytes | str) -> None:
@@ -84,8 +87,11 @@ class Import:
 
     def _read(self, text: str) -> Iterator[float]:
         self._link, fraction, records = find_link(text), 0.0, None
+        chapters: dict[str, list[Record]] = {}
         for item in read_leniently(text):
-            if isinstance(item, Record):
+            if isinstance(item, Record) and STUDY_NAME in item.tags:
+                chapters.setdefault(item.tags[STUDY_NAME], []).append(item)
+            elif isinstance(item, Record):
                 if self._restore.is_full:
                     self._records.clear()  # it is not one game, to be played from memory
                     return
@@ -96,20 +102,32 @@ class Import:
             else:
                 fraction = item
             yield fraction
+        for each in chapters.values():
+            self._take_study(study_of(each))
+            yield fraction
+
+    def _take_study(self, study: Study) -> None:
+        studies = Studies(self._storage)
+        if not (saved := studies.same_as(study)):
+            saved = studies.unsaved(study)
+            self._restore.take(saved.key, entry_of(saved))
+        self._studies.append(saved.id)
 
     def _finish(self) -> None:
         ui, restore, library = self._ui, self._restore, self._storage.library
         ui.dismiss("import")
-        if self._link and not (self._records or restore.is_full):  # a message round its link
+        if self._link and not (self._records or self._studies or restore.is_full):  # a message
             ui.go(read_route(self._link))
             return
-        is_one_game = len(self._records) == 1 and not self._faults
+        is_one_game = len(self._records) == 1 and not (self._faults or self._studies)
         if is_one_game and restore.is_full:
             library.add(self._records[0])
         if ui.visit != self._visit or (self._faults and (ui.dialog or not self._records)):
             ui.storage_changed()  # the player has moved on, or has text to correct
         elif is_one_game:
             ui.go(route_to(library, self._records[0].id))
+        elif len(self._studies) == 1 and not (self._records or restore.is_full):
+            ui.go(Route(Page.STUDY, id=self._studies[0]))
         else:
             ui.go(Route(Page.GAMES))
         self._ask(restore.questions(), is_brief=is_one_game)

@@ -20,6 +20,8 @@ def report(restore: Restore, storage: Storage) -> list[Phrase]:
     """Not yet translated, since a restore may change the language."""
     games, players = restore.games, storage.players
     told = [Phrase(_FATES[fate].template, count=games[fate]) for fate in Fate if games[fate]]
+    if restore.studies:
+        told.append(Phrase("Studies added or brought up to date: {count}.", count=restore.studies))
     if restore.has_progress:
         told.append(Phrase("Progress and settings are brought up to date."))
     before = [player for player in restore.players_before if not player.is_deleted]

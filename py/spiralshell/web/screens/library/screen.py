@@ -23,6 +23,7 @@ from spiralshell.web.screens.library import view
 from spiralshell.web.screens.library.habits import Habits
 from spiralshell.web.screens.library.importing import route_to
 from spiralshell.web.screens.library.profile import profile
+from spiralshell.web.screens.library.shelf import Shelf
 from spiralshell.web.screens.library.today import today
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import on
@@ -49,6 +50,8 @@ class LibraryScreen(Screen):
     def __init__(self, ui: Ui, storage: Storage, reviewer: Reviewer, game_name: str) -> None:
         self._ui, self._storage, self._name = ui, storage, game_name
         self._habits = Habits(ui, storage, reviewer, game_name)
+        self._shelf = Shelf(ui, storage, game_name)
+        self.components = (self._shelf,)
         self._games: list[SavedGame] = []
         self._unreadable: list[Unreadable] = []
         self._cards: list[view.GameCard] | None = None
@@ -79,6 +82,7 @@ class LibraryScreen(Screen):
         lists = self._games, self._unreadable, self._deleted, self._just_deleted
         storage = self._storage
         head = profile(storage, self._name, self._today, self._ui.platform.installs_empty)
+        head = [head, self._shelf.render()]
         style = self._ui.settings.board
         return view.library_view(head, style, self._cards, self._page, self._page_count, *lists)
 
@@ -106,6 +110,8 @@ class LibraryScreen(Screen):
             self._list_deleted(_one_each(game for game in games if game.deleted))
             self._unreadable = [entry for entry in read if isinstance(entry, Unreadable)]
             self._unreadable += map(Unreadable._make, left_aside(storage.store).items())
+            lost = self._shelf.studies.damaged()
+            self._unreadable += (Unreadable(key, StoredDataError(DAMAGED)) for key in lost)
             self._habits.count(self._games)
             self._fill_page([], max(len(self._cards or ()), _CARDS_AT_A_TIME))
             if self._games:

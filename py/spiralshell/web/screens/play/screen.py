@@ -328,7 +328,7 @@ class PlayScreen(Screen):
         from spiralshell.web.dialogs.share import Share
 
         saved = self._live.saved.with_session(self.session)
-        self._ui.open(Share(self._ui, saved, self.board.game))
+        self._ui.open(Share(self._ui, self._storage, saved, self.board.game))
 
     @on(actions.SHOW_MORE)
     def show_more(self) -> None:

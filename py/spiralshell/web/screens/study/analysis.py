@@ -103,7 +103,8 @@ class Analysis:
             status=view.status(node.game, result, verdicts.get(node)),
             engine=self.advisor.render(),
             finding=view.finding(verdicts[node], why) if (why := self._why) else None,
-            panel=[source.panel(), graph.tally(line, review)],
+            heading=source.heading(),
+            panel=graph.tally(line, review),
             moves=[
                 tree.tree_view(self._entries, node, marks),
                 graph.graph(line, review, parting, side),

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from spiralshell.formats.compression import decompress
 from spiralshell.formats.links import Link
 from spiralshell.formats.records import Record
+from spiralshell.formats.studies import read_study
 from spiralshell.games import Game
 from spiralshell.language import tr
+from spiralshell.session.seats import Person
 from spiralshell.session.session import Session
 from spiralshell.storage.as_records import from_record
-from spiralshell.storage.notes import Notes
+from spiralshell.storage.notes import Notes, holds_all
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.study.annotated import annotated_game_for
-from spiralshell.web.dialogs.share import Share
+from spiralshell.web.dialogs.share import Share, notes_code
 from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
@@ -24,7 +27,7 @@ from spiralshell.web.shell.ui import Ui
 class Source(ABC):
     session: Session  # the game as it was played: its seats, its result, and the line to review
     game: SavedGame | None = None  # the same, if it is in the library. Its moves cannot be deleted
-    components: Sequence[object] = ()  # they handle the actions of `panel`
+    components: Sequence[object] = ()  # they handle the actions of `heading`
 
     @property
     @abstractmethod
@@ -52,8 +55,8 @@ class Source(ABC):
     @abstractmethod
     def share(self, ui: Ui, shown: Game) -> Dialog: ...
 
-    def panel(self) -> h.Node:
-        """More for the board's panel, such as a list of chapters."""
+    def heading(self) -> h.Node:
+        """What stands above the board, if not the title."""
         return None
 
 
@@ -69,7 +72,13 @@ class GameSource(Source):
         last_game = storage.saved_id(route.game_name) * (
             route.page is Page.REVIEW and not route.link
         )
-        self._notes = Notes(storage, route.saved_id or last_game, given)
+        self._storage, self._notes = storage, Notes(storage, route.saved_id or last_game, given)
+        if route.data and not (route.saved_id and self._notes.saved.holders):
+            sent = read_study(decompress(route.data)).chapters[0]
+            if not holds_all(self.record.root, sent.root):  # or else it is my own bookmark
+                given = from_record(sent, storage.now(), Person())
+                self._notes = Notes(storage, route.saved_id, given)
+        self._code = notes_code(self.record)
         self.session, self.game = self._notes.session, self._notes.game
 
     @property
@@ -88,13 +97,16 @@ class GameSource(Source):
         if self._annotated and is_as_played and not self._notes.saved.holders:
             return Route(Page.ANNOTATED, line.rules.name, ply=ply)
         link = self.session.link._replace(match=None) if is_as_played else Link(line)
-        return Route(Page.ANALYSIS, link=link, ply=ply, saved_id=self._notes.saved_id)
+        return Route(
+            Page.ANALYSIS, link=link, data=self._code, ply=ply, saved_id=self._notes.saved_id
+        )
 
     def save(self) -> None:
         self._notes.save()
 
     def catch_up(self) -> None:
         self._notes.catch_up()
+        self._code = notes_code(self.record)
 
     def share(self, ui: Ui, shown: Game) -> Dialog:
-        return Share(ui, self._notes.saved, shown)
+        return Share(ui, self._storage, self._notes.saved, shown)

@@ -119,6 +119,7 @@ def analysis(
     status: str,
     engine: h.Node,
     finding: h.Node,
+    heading: h.Node,
     panel: h.Node,
     moves: h.Node,
     is_engine_on: bool,
@@ -130,9 +131,17 @@ def analysis(
     return stage(
         board,
         title,
-        task=[h.div[h.h2[title], _progress(review), is_saved and saved], status_line(status)],
+        task=[
+            h.div[heading or h.h2[title], _progress(review), is_saved and saved],
+            status_line(status),
+        ],
         status=engine,
-        message=[finding, lead and h.p(".remark")[lead], _comment(node)],
+        message=[
+            heading and h.h2(".note")[title],
+            finding,
+            lead and h.p(".remark")[lead],
+            _comment(node),
+        ],
         panel=panel,
         moves=moves,
         controls=[
