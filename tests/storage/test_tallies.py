@@ -231,11 +231,6 @@ def test_habits_are_counted_when_two_games_have_the_same_moves():
     assert "of your last 6 games" in tab.visit("#page=games&game=mill").wait().text("habit")
 
 
-def test_a_look_at_the_threats_is_help():
-    tab = Tab().play("8-17").wait().click("Show threats", "Show threats")
-    assert tab.saved[0].is_aided
-
-
 # Keeping it.
 
 

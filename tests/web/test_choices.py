@@ -24,10 +24,10 @@ def test_two_computers_stay_paused():
     assert tab.click("Resume").click("Learn", "Play").wait(5).game.ply > ply
 
 
-def test_beginners_help_is_switched_for_the_game_and_leaves_the_setting():
-    tab = Tab().play("8-17").click("Beginner’s help").reload()
+def test_dangers_are_switched_for_the_game_and_leave_the_setting():
+    tab = Tab().play("8-17").click("Show dangers").reload()
     assert tab.click("More").find(data_action="switch_help")[0]["aria-pressed"] == "false"
-    assert tab.click("Beginner’s help").app.storage.settings.help == ""
+    assert tab.click("Show dangers").app.storage.settings.help == ""
 
 
 def test_a_rule_stays_chosen_when_the_number_of_pieces_changes():

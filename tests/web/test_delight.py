@@ -76,7 +76,7 @@ def test_a_beginner_is_warned_at_the_low_levels_and_told_what_happened():
         .find(aria_label="17, empty, danger, possible move")
     )
     assert not Tab("#game=retsami&computer=r&level=4").tap(8).find(class_="target risky")
-    assert not Tab().click("Beginner’s help").tap(8).find(class_="target risky")
+    assert not Tab().click("Show dangers").tap(8).find(class_="target risky")
     tab = Tab("#game=retsami&moves=8-17.1x2&computer=r&level=1")
     assert "Lili took one of your pieces. To bring it back" in tab.text("message")
     assert not warning(Game("retsami"))
@@ -100,7 +100,7 @@ def test_a_win_with_no_help_earns_a_crown():
     assert "crown won" not in tab.visit("#page=games&game=mill").text()
 
 
-@pytest.mark.parametrize("help_with", ["Hint", "Take back", "Show threats"])
+@pytest.mark.parametrize("help_with", ["Hint", "Take back"])
 def test_a_win_with_help_earns_none(help_with):
     tab = win_a_race(Tab(), help_with)
     assert tab.result == "w" and not tab.app.storage.progress.crowns("retsami")

@@ -196,9 +196,9 @@ def test_a_hint_shows_the_piece_and_then_the_move():
 
 
 def test_threats_are_drawn_on_request():
-    tab = Tab("#game=retsami&moves=8-17")
+    tab = Tab("#game=retsami&moves=8-17.7-9")
     assert not tab.find(class_="danger")
-    assert tab.click("Show threats").find(class_="danger")
+    assert tab.click("Show dangers").find(class_="arrow danger")
 
 
 def test_moves_can_be_typed_and_the_position_read_out():

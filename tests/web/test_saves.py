@@ -110,15 +110,17 @@ def test_data_from_a_newer_version_is_left_untouched():
     newer = {
         f"spiralshell:{key}": '{"version":4}' for key in ("settings", "last", "game:x", "saved:x")
     }
-    tab = Tab("#game=mill", FakeStorage(newer), bookmark="x").play("a0").click("Show threats")
+    tab = Tab("#game=mill", FakeStorage(newer), bookmark="x").play("a0")
+    tab.click("Settings", "switch=premoves", "Close")
     assert "newer version" in tab.click("Me").text()
     assert newer.items() <= tab.storage.data.items()
 
 
 def test_damaged_settings_are_set_aside():
-    tab = Tab(storage=FakeStorage({"spiralshell:settings": "{oops"})).click("Show threats")
+    tab = Tab(storage=FakeStorage({"spiralshell:settings": "{oops"}))
+    tab.click("Settings", "switch=premoves")
     assert "{oops" in tab.storage.data.values()
-    assert tab.reload().app.storage.settings.is_on("threats")
+    assert tab.reload().app.storage.settings.is_on("premoves")
 
 
 def test_the_library_deletes_with_undo_and_keeps_a_record_against_each_level():
@@ -148,13 +150,13 @@ def test_names_stay_text_in_the_page_the_record_the_picture_and_the_file_name():
 
 
 def test_restoring_merges_and_never_overwrites():
-    tab = Tab("#game=mill").play("a0", "b1").click("Show threats", "Me")
+    tab = Tab("#game=mill").play("a0", "b1").click("Settings", "switch=premoves", "Close", "Me")
     backup = only_download(tab.click("Back up everything", "Download"))[1]
-    tab.click("Close", "Resume", "Take back", "Show threats").play("c3")
+    tab.click("Close", "Resume", "Take back", "Settings", "switch=premoves", "Close").play("c3")
     for _twice in range(2):
         tab.app.receive_file(backup.encode("utf-16"))
         assert moves_saved(tab.wait()) == ["a0 c3"]
-    assert not tab.app.storage.settings.is_on("threats")
+    assert not tab.app.storage.settings.is_on("premoves")
 
 
 def test_an_imported_record_keeps_its_notes_even_when_played_on():

@@ -16,7 +16,6 @@ SETTINGS = "settings"
 class Switch(StrEnum):
     SOUND = auto()
     COORDINATES = auto()
-    THREATS = auto()
     FACE_TO_FACE = auto()
     PREMOVES = auto()
     SHORTCUTS = auto()
@@ -30,14 +29,14 @@ class Theme(StrEnum):
 
 
 class Help(StrEnum):
-    """When a beginner is shown where a piece would be taken."""
+    """In which games dangers are shown."""
 
     LOW_LEVELS = ""
     ALWAYS = auto()
     NEVER = auto()
 
 
-_OFF_AT_FIRST = (Switch.COORDINATES, Switch.THREATS, Switch.FACE_TO_FACE, Switch.PREMOVES)
+_OFF_AT_FIRST = (Switch.COORDINATES, Switch.FACE_TO_FACE, Switch.PREMOVES)
 
 
 class Settings:
@@ -93,7 +92,9 @@ class Settings:
 
     @property
     def help(self) -> Help:
-        return decode_or(Help, self._players.preference(self._player_id(), "help"), Help.LOW_LEVELS)
+        had_threats = self._values.get("threats") is True  # a switch of earlier releases
+        default = Help.ALWAYS if had_threats else Help.LOW_LEVELS
+        return decode_or(Help, self._players.preference(self._player_id(), "help"), default)
 
     @help.setter
     def help(self, choice: Help) -> None:

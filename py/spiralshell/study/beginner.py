@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from spiralshell.games import Game
+from spiralshell.games import Game, Move
 from spiralshell.phrases import Phrase
 from spiralshell.study.coach import coach_for
 
@@ -14,6 +14,7 @@ class Tip(NamedTuple):
     text: Phrase
     glowing: tuple[str, ...] = ()
     dangers: tuple[str, ...] = ()
+    attacks: tuple[tuple[str, ...], ...] = ()  # the path of each piece that threatens
 
 
 @lru_cache(maxsize=16)
@@ -38,18 +39,23 @@ def risky_targets(game: Game, origin: str | None) -> frozenset[str]:
 
 @lru_cache(maxsize=1)
 def warning(game: Game) -> Tip | None:
-    """What the opponent is about to do."""
+    """What the opponent is about to do, and with which piece."""
+
+    def warn(text: Phrase, moves: list[Move]) -> Tip:
+        by_target = {move.target: move for move in moves}
+        paths = (game.rules.path(passed, move) for move in by_target.values() if move.origin)
+        return Tip(text, dangers=tuple(sorted(by_target)), attacks=tuple(paths))
+
     coach = coach_for(game.rules)
     passed = coach.passed(game.position)
     if wins := coach.wins(passed):
-        return Tip(Phrase("Watch out! Your opponent can win there."), dangers=(wins[0].target,))
+        return warn(Phrase("Watch out! Your opponent can win there."), wins[:1])
     unmoved = game.rules.pieces(game.rules.start)  # a piece there has nothing to lose
     if not (takes := [take for take in coach.takes(passed) if take.target not in unmoved]):
         return None
-    cells = tuple(sorted({take.target for take in takes}))
     if takes[0].taken == takes[0].target:
-        return Tip(Phrase("Watch out! A piece with a red ring can be taken."), dangers=cells)
-    return Tip(Phrase("Watch out! Your opponent can make a mill on the red ring."), dangers=cells)
+        return warn(Phrase("Watch out! The arrow shows who can take your piece."), takes)
+    return warn(Phrase("Watch out! Your opponent can make a mill on the red ring."), takes)
 
 
 @lru_cache(maxsize=1)

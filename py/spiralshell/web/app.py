@@ -192,7 +192,7 @@ class App:
             self.go(Route(saved_id=begun.id))
             return
         session = Session.against(Computer(WEAKEST), Game(self.game_name), self.storage.person)
-        session.is_guided = session.is_aided = True
+        session.is_guided = True
         start_game(self.ui, self.storage, session)
 
     @on(commands.SHOW_PLAYERS)

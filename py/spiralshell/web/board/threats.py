@@ -3,21 +3,16 @@
 from functools import lru_cache
 
 from spiralshell.games import Game
-from spiralshell.phrases import Phrase
 from spiralshell.web.board.picture import Arrow, Picture
 
 
 def with_threats(picture: Picture, game: Game) -> Picture:
-    arrows, dangers, _ = _threats(game)
+    arrows, dangers = _threats(game)
     return picture._replace(arrows=arrows + picture.arrows, dangers=dangers)
 
 
-def threat_texts(game: Game) -> tuple[Phrase, ...]:
-    return _threats(game)[2]
-
-
 @lru_cache(maxsize=1)
-def _threats(game: Game) -> tuple[tuple[Arrow, ...], tuple[str, ...], tuple[Phrase, ...]]:
+def _threats(game: Game) -> tuple[tuple[Arrow, ...], tuple[str, ...]]:
     from spiralshell.study.threats import threats
 
     found = threats(game)
@@ -30,4 +25,4 @@ def _threats(game: Game) -> tuple[tuple[Arrow, ...], tuple[str, ...], tuple[Phra
         for move in threat.moves[:1]
     }
     dangers = {cell for threat in found if threat.side != game.turn for cell in threat.cells}
-    return tuple(sorted(arrows)), tuple(sorted(dangers)), tuple(threat.text for threat in found)
+    return tuple(sorted(arrows)), tuple(sorted(dangers))

@@ -63,7 +63,7 @@ class SettingsDialog(Dialog):
             Help.ALWAYS: tr("Always"),
             Help.NEVER: tr("Never"),
         }
-        help_note = tr("Warns you when a piece could be taken. You can still earn crowns.")
+        help_note = tr("Warns you when a piece could be taken. It never costs a crown.")
         switches = {
             Switch.SOUND: tr("Sounds"),
             Switch.COORDINATES: tr("Names of squares and points"),
@@ -74,7 +74,7 @@ class SettingsDialog(Dialog):
             choices(tr("Language"), LANGUAGE, languages, language.current()),
             choices(tr("Theme"), THEME, themes, self.settings.theme),
             choices(tr("Board"), BOARD, boards, self.settings.board),
-            choices(tr("Beginner’s help"), HELP, helps, self.settings.help, help_note),
+            choices(tr("Show dangers"), HELP, helps, self.settings.help, help_note),
             [
                 switch(text, SWITCH(name), self.settings.is_on(name))
                 for name, text in switches.items()

@@ -1,15 +1,14 @@
-"""The help that a player gets during a game: hints, threats, warnings and the guide."""
+"""The help that a player gets during a game: hints, warnings and the guide."""
 
 from collections.abc import Callable
 
 from spiralshell.phrases import Phrase
 from spiralshell.session.session import Session
-from spiralshell.storage.settings import Help, Switch
+from spiralshell.storage.settings import Help
 from spiralshell.study import beginner
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.hint import Hint
-from spiralshell.web.board.picture import Picture
-from spiralshell.web.board.threats import threat_texts, with_threats
+from spiralshell.web.board.picture import Arrow, Picture
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import on
 from spiralshell.web.shell.ui import Ui
@@ -38,17 +37,14 @@ class Assistant:
         self._engine.cancel("analyse")
 
     @property
-    def helps_beginner(self) -> bool:
+    def shows_dangers(self) -> bool:
+        """The one help that comes unasked. It never costs a crown."""
         session, choice = self._session(), self._ui.settings.help
         if session.help:
             return session.help == "on" and session.allows_help
         if choice is Help.LOW_LEVELS:
             return session.level in beginner.LOW_LEVELS
-        return choice is Help.ALWAYS and session.allows_help
-
-    @property
-    def shows_threats(self) -> bool:
-        return self._ui.settings.is_on(Switch.THREATS) and self._session().allows_help
+        return (choice is Help.ALWAYS or session.is_guided) and session.allows_help
 
     @property
     def text(self) -> Phrase | None:
@@ -57,27 +53,23 @@ class Assistant:
             return None
         if self._hint and self._hint.game is game:
             return self._hint.text
-        if self.shows_threats:
-            return next(iter(threat_texts(game)), None)
         return tip.text if (tip := self._tip) else None
 
     @property
     def _tip(self) -> beginner.Tip | None:
-        if not self._board.takes_moves:
+        if not (self._board.takes_moves and self.shows_dangers):
             return None
-        if self._session().is_guided:
-            return beginner.guidance(self._board.game)
-        return beginner.warning(self._board.game) if self.helps_beginner else None
+        advise = beginner.guidance if self._session().is_guided else beginner.warning
+        return advise(self._board.game)
 
     def decorate(self, picture: Picture) -> Picture:
         board, game = self._board, self._board.game
         if board.picker.awaiting_removal:
             return picture
-        if self.shows_threats:
-            picture = with_threats(picture, game)
-        elif tip := self._tip:
-            picture = picture._replace(highlights=tip.glowing, dangers=tip.dangers)
-        if picture.targets and (self.helps_beginner or self._session().is_guided):
+        if tip := self._tip:
+            arrows = tuple(Arrow(path, "danger") for path in tip.attacks)
+            picture = picture._replace(highlights=tip.glowing, dangers=tip.dangers, arrows=arrows)
+        if picture.targets and self.shows_dangers:
             picture = picture._replace(risky=beginner.risky_targets(game, board.held))
         return self._hint.drawn_on(picture) if self._hint and self._hint.game is game else picture
 

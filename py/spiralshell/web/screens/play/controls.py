@@ -8,7 +8,6 @@ from spiralshell.games import reasons
 from spiralshell.language import tr
 from spiralshell.session.seats import Friend, Person
 from spiralshell.session.session import Session
-from spiralshell.storage.settings import Switch
 from spiralshell.web.board.stage import turn_button
 from spiralshell.web.dialogs.confirm import Confirm
 from spiralshell.web.screens.play import actions
@@ -98,14 +97,10 @@ def _rules(session: Session) -> h.Node:
 
 
 def more_controls(state: PlayState) -> h.Node:
-    session, threats = state.session, Switch.THREATS
+    session = state.session
     is_over, has_moves = bool(session.result), session.game.ply > 0
     is_open = bool(not is_over and session.sides_of(Person))
-    shows_threats = threats in state.switches
-    helps = [
-        button(tr("Beginner’s help"), actions.SWITCH_HELP, "shield", pressed=state.helps_beginner),
-        button(tr("Show threats"), commands.SWITCH(threats), "eye", pressed=shows_threats),
-    ]
+    helps = button(tr("Show dangers"), actions.SWITCH_HELP, "eye", pressed=state.shows_dangers)
     study = [
         button(tr("Review"), actions.STUDY(Page.REVIEW), "graph", enabled=has_moves),
         button(tr("Analyse game"), actions.STUDY(Page.ANALYSIS), "analysis"),

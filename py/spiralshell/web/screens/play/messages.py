@@ -85,10 +85,19 @@ def message(state: PlayState) -> h.Node:
     if session.result:
         return h.p(".remark")[response] if response else _safe_copy(state)
     news, tip = response or _news(state), tr(state.tip) if state.tip else ""
-    if session.is_guided and (tip := tip or _first_steps(session)):
-        return [h.div(".guide")[portrait(max(CHARACTERS)), h.p[tip]], news and h.p[news]]
+    if session.is_guided and state.shows_dangers:
+        return _guide(state, response or tip or news or _first_steps(session))
     lines = [tip and h.p(".remark")[tip], news and h.p[news]]
     return [lines[::-1] if response else lines, _offers(state)]
+
+
+def _guide(state: PlayState, words: str) -> h.Node:
+    """One thing at a time: it is silent while the board itself has something to say."""
+    picture = state.board.picture
+    is_busy = picture.selected or picture.lit or picture.position != state.board.game.position
+    if not words or is_busy or state.board.error:
+        return None
+    return h.div(".guide")[portrait(max(CHARACTERS)), h.p[words]]
 
 
 def welcome(state: PlayState) -> h.Node:
@@ -130,7 +139,7 @@ def _news(state: PlayState) -> str:
     elif is_yours and own and own.last_move and not own.last_move.taken and not sentences[0]:
         # The computer answers too fast for a person to read why their own mill removed nothing.
         sentences = [narration.remark(own)]
-    is_helped = state.helps_beginner and not state.board.picture.selected  # with a free hand
+    is_helped = state.shows_dangers and not state.board.picture.selected  # with a free hand
     if move and move.taken and is_yours and is_helped and game.rules.taken_pieces_return:
         sentences = [sentences[0], tr("To bring it back, tap a free square in the water.")]
     return " ".join(filter(None, sentences))

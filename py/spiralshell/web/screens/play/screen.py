@@ -105,7 +105,7 @@ class PlayScreen(Screen):
             pause="failure" if self._engine.is_failing else self._live.pause,
             response=self._response,
             tip=self._assistant.text,
-            helps_beginner=self._assistant.helps_beginner,
+            shows_dangers=self._assistant.shows_dangers,
             is_shared=is_shared,
             can_join=is_untouched and bool(self._joinable),
             gentler_level=self._gentler_level,
@@ -124,14 +124,12 @@ class PlayScreen(Screen):
         self._assistant.forget()
         self._live.enter()
         self._suggest_soon()
-        self._note_threats()
 
     def leave(self) -> None:
         self._live.leave()
 
     def storage_changed(self) -> None:
         self._live.follow_other_tab()
-        self._note_threats()
 
     # Moves.
 
@@ -148,7 +146,6 @@ class PlayScreen(Screen):
         self.stepper.last()
 
     def _play(self, move: Move) -> None:
-        self.session.is_aided |= self._assistant.shows_threats
         self._ui.dismiss_passing()
         self._live.play(move)
 
@@ -157,7 +154,6 @@ class PlayScreen(Screen):
         self._latest = session.game, session.result
         self._response = self._gentler_level = self._joinable = self._claim = None
         self._assistant.forget()
-        self._note_threats()
         self._engine.cancel("draw")  # the offer was made in another position
         if ui.error and ui.error.template == NOT_YOUR_TURN.template:
             ui.clear_error()
@@ -196,14 +192,9 @@ class PlayScreen(Screen):
             if self._live.saved.id:
                 self._live.save()
 
-    def _note_threats(self) -> None:
-        """Looking is help, even if they are switched off before the move."""
-        if self._assistant.shows_threats and self.session.game.ply and self._ui.platform.is_visible:
-            self._aided()
-
     @on(actions.SWITCH_HELP)
     def switch_help(self) -> None:
-        self.session.help = "off" if self._assistant.helps_beginner else "on"
+        self.session.help = "off" if self._assistant.shows_dangers else "on"
         if self._live.saved.id:
             self._live.save()
 

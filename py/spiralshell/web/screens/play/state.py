@@ -20,8 +20,8 @@ class PlayState(NamedTuple):
     address: str  # the page's own
     pause: Pause | None
     response: Phrase | None  # the answer to something that the player did
-    tip: Phrase | None  # a hint, a warning or a threat
-    helps_beginner: bool
+    tip: Phrase | None  # a hint or a warning
+    shows_dangers: bool
     is_shared: bool  # a position from a link, which nobody has played in yet
     can_join: bool
     gentler_level: int | None

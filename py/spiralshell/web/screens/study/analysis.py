@@ -20,7 +20,7 @@ from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.forks import shared_length
 from spiralshell.storage.notes import along
-from spiralshell.storage.settings import Switch
+from spiralshell.storage.settings import Help
 from spiralshell.storage.storage import Storage
 from spiralshell.study.verdicts import GRADE_MARKS, Verdict
 from spiralshell.web.board.controller import FINISH_SKETCH, SKETCH, BoardController
@@ -122,7 +122,7 @@ class Analysis:
         picture = picture._replace(arrows=(*picture.arrows, *(Arrow(*each) for each in drawings)))
         if (cell := str(self._why and self._why.values.get("cell"))) in picture.pieces:
             picture = picture._replace(dangers=(cell,))
-        shows_threats = self._ui.settings.is_on(Switch.THREATS) and not self.board.held
+        shows_threats = self._ui.settings.help is Help.ALWAYS and not self.board.held
         return with_threats(picture, node.game) if shows_threats else picture
 
     # Moving about.
