@@ -8,13 +8,13 @@ from tests.study.test_explanations import mistake_claims
 def check_verdict(verdict: Verdict) -> None:
     before, played, better = verdict.before, verdict.played, verdict.better
     assert better in set(before.legal_moves) - {played}
-    sentence, after, instead = verdict.explain(), before.play(played), before.play(better)
+    sentence, instead = verdict.explain(), before.play(better)
     line = [before.rules.read_move(move) for move in verdict.outcome["line"]]
     chances = round(100 * verdict.best["chance"]), round(100 * (1 - verdict.outcome["chance"]))
     pattern = mistake_claims(better, line, chances).verify(sentence, before, played)
     if pattern == "It lets _ win!" and verdict.grade == "giveaway":
         assert not any(wins(instead, reply) for reply in instead.legal_moves)
-    elif "cell" in sentence.values and str(sentence.values.get("reply")) in map(str, takes(after)):
+    if pattern.endswith(("can be taken.", "make a mill.")):
         assert sentence.values["reply"] not in map(str, takes(instead)), "the better move allows it"
     if verdict.grade == "giveaway":
         assert "computer" not in pattern

@@ -20,7 +20,7 @@ _MOVES, _PLAYED_MOVES = 80, 20
 _THINKING = 450  # milliseconds for a move: a quick player, and just too slow for a double tap
 _REPLYING_LEVEL, _REPLIES = 7, 8  # the strongest whose work is fixed
 
-_FIND_A_BETTER_MOVE = "[data-action=next_exercise]:enabled"
+_FIND_A_BETTER_MOVE = "[data-action=next_exercise]:enabled:not([aria-disabled])"
 _EXERCISE = "[data-action=hint], [data-action=show_answer]"
 _WHOLE_GRAPH = "[data-exercises], svg.graph[role=img]"
 _TO_THE_GRAPH = "[data-action=whole_game]"  # where it has a screen of its own, as in 83a9b76
