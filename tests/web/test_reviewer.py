@@ -9,6 +9,7 @@ from spiralshell.study import review as worker_half
 from spiralshell.study.verdicts import judge
 from tests.playouts import playout
 from tests.web.fake_browser import Tab
+from tools.study.selfplay import play_levels
 
 
 @pytest.fixture
@@ -98,13 +99,15 @@ def test_a_worker_that_fails_with_nobody_waiting_does_not_stop_the_game():
     assert tab.play("b5").wait().game.ply == 2 and not tab.alerts and len(tab.workers) == 3
 
 
-def test_the_review_of_a_link_fills_as_it_goes():
-    game = playout("mill", 1, 16)
-    tab, early = asked(Tab(), game), []
-    while tab.workers[-1].step():
-        review = reviewer(tab).of(game)
-        early += [len(review.chances)] * bool(review.to_fix("l") or review.to_fix("d"))
-    assert early[0] < game.ply and review.is_complete
+@pytest.mark.parametrize("variant", ["retsami", "mill"])
+def test_a_link_gives_an_exercise_early_and_looks_at_each_position_once(variant, searched):
+    game = play_levels(Game(variant), 1, (1, 6), 500)
+    tab, loser = asked(Tab(), game), game.rules.sides[0]
+    while not reviewer(tab).of(game).to_fix(loser):
+        assert tab.workers[-1].step()
+    assert len(searched) < game.ply / 2
+    assert reviewer(tab.wait()).of(game).is_complete
+    assert sorted(searched) == [*range(game.ply + 1)]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from spiralshell.games import Game, Move
 from tools.bench import rig
 from tools.study.selfplay import play_levels
 
-_MOVES, _PLAYED_MOVES = 80, 20
+_LENGTHS, _PLAYED_MOVES, _JOINED_AT = range(50, 111), 20, 80
 _THINKING = 450  # milliseconds for a move: a quick player, and just too slow for a double tap
 _REPLYING_LEVEL, _REPLIES = 7, 8  # the strongest whose work is fixed
 
@@ -48,16 +48,19 @@ Timings = Iterator[tuple[str, float]]
 
 
 def measure(browser: Browser, runs: int, baseline: Path | None) -> Iterator[str]:
-    """Each run is another game by link, since a review is kept. Both sites get it, in turn."""
+    """Each run is another lost game by link, as a review is kept. Both sites get it, in turn."""
     with ExitStack() as stack:
         sites = filter(None, (SITE, baseline))
         pages = [rig.settled_page(browser, site, stack, _WATCH_REPLIES) for site in sites]
         for variant in ("retsami", "mill"):
             games = (play_levels(Game(variant), seed, (3, 3), 500) for seed in count(1))
-            long_ones = (game.history[_MOVES] for game in games if game.ply >= _MOVES)
-            played, *linked = islice(long_ones, runs + 1)
+            lost = (g for g in games if g.ply in _LENGTHS and not g.score_of(g.rules.sides[0]))
+            played, *linked = islice(lost, runs + 1)
             seconds = defaultdict[str, list[list[float]]](lambda: [[] for _ in pages])
-            trials = [(_played_here, played), (_replies, rig.long_game(variant, _MOVES, Random(1)))]
+            trials = [
+                (_played_here, played),
+                (_replies, rig.long_game(variant, _JOINED_AT, Random(1))),
+            ]
             for trial, game in [*trials, *((_by_link, game) for game in linked)]:
                 for index, page in enumerate(pages):
                     for label, taken in trial(page, game):

@@ -18,40 +18,44 @@ class Looks:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._name: list[str] = []  # of the game in hand
-        self._looks: list[Look] = []
+        self._looks: list[Look | None] = []
         self._has_more = False  # than is stored
 
-    def of(self, game: Game) -> list[Look]:
-        """One for each position from the start, as far as they are known."""
+    def of(self, game: Game) -> list[Look | None]:
+        """One for each position, or None where it has not been looked at."""
         name = _name(game)
         if name != self._name:
             known = self._looks[: _in_common(name, self._name)]
             goes_on = known and len(name) - len(known) <= 2  # by a move and its reply
-            self._name, self._looks = name, known if goes_on else self._stored(game, known)
+            self._name, self._looks = name, known + [None] * (len(name) - len(known))
+            if not goes_on:
+                self._place(0, self._stored(game))
         return self._looks
 
     def add(self, game: Game, first: int, looks: list[Look]) -> None:
-        known = self.of(game)
-        if first == len(known):
-            self._looks, self._has_more = known + looks, True
+        self.of(game)
+        self._place(first, looks)
+        self._has_more = True
 
     def keep(self) -> None:
-        """Those of the game in hand replace any of an earlier stage of it."""
-        if self._looks and self._has_more:
+        """Those of the game in hand, up to any gap, replace those of an earlier stage of it."""
+        if self._has_more and (looks := [*takewhile(bool, self._looks)]):
             self._has_more = False
-            name, kept = "|".join(self._name[: len(self._looks)]) + "|", self._store.get(REVIEWS)
-            others = [(key, looks) for key, looks in kept.items() if not name.startswith(key)]
-            latest = dict([*others, (name, self._looks)][-_MOST_KEPT:])
-            self._store.cache(REVIEWS, latest)
+            name, kept = "|".join(self._name[: len(looks)]) + "|", self._store.get(REVIEWS)
+            others = [each for each in kept.items() if not name.startswith(each[0])]
+            self._store.cache(REVIEWS, dict([*others, (name, looks)][-_MOST_KEPT:]))
 
-    def _stored(self, game: Game, known: list[Look]) -> list[Look]:
-        """What is `known`, unless more is stored and all of it fits the game."""
-        kept, name = self._store.get(REVIEWS), _name(game)
+    def _place(self, first: int, looks: list[Look]) -> None:
+        self._looks[first : first + len(looks)] = looks
+
+    def _stored(self, game: Game) -> list[Look]:
+        """For its first positions; none unless they all fit."""
+        kept, name = self._store.get(REVIEWS), self._name
         count, key = max(((_in_common(name, key.split("|")), key) for key in kept), default=(0, ""))
-        if count <= len(known):
-            return known
-        found = decode_or(list[Look], kept[key], known)[:count]
-        return found if all(map(_fits, game.history, found)) else known
+        if all(self._looks[:count]):
+            return []
+        found = decode_or(list[Look], kept[key], list[Look]())[:count]
+        return found if all(map(_fits, game.history, found)) else []
 
 
 def _name(game: Game) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+SAVABLE = 0.25  # with chances below this, a side is losing
 PLIES_TO_FOLLOW = 5  # a longer line is more than a player can picture
 
 

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from spiralshell.games import Game, Move, Result, move_number
 from spiralshell.games.rules import Spent
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import Appraisal, worth_showing
+from spiralshell.study.appraisal import SAVABLE, Appraisal, worth_showing
 from spiralshell.study.mistakes import explain_mistake, given_away
 from spiralshell.study.themes import themes_of
 
 # How much of the mover's winning chances a move must give away.
 INACCURACY, MISTAKE, BLUNDER = 0.08, 0.15, 0.25
 AS_GOOD = 0.06  # a try may give away this much of the best move's chances
-SAVABLE = 0.25  # with chances below this, a side is losing
 MOST_TO_FIX = 3
 _NOISE = 0.02  # two searches of one line may differ by this
 _STANDS_OUT, _HOLDS_ON = 0.2, 0.4  # a best move's lead over the second, and the chances it keeps
@@ -208,25 +207,26 @@ class Review:
         return Phrase("You lost this one.") if result.winner else Phrase("It was a draw.")
 
 
-def judge(game: Game, appraisals: Sequence[Appraisal]) -> Review:
-    """`appraisals` is what `review.review` found for this game, or for its first positions."""
+def judge(game: Game, appraisals: Sequence[Appraisal | None]) -> Review:
+    """`appraisals` is what `review.review` found for this game. The graph stops at any gap."""
     history, moves, first = game.history, game.moves, game.rules.sides[0]
     known = with_hindsight(appraisals, [move.text for move in moves])
+    unbroken = [*filter(None, takewhile(bool, known))]
     chances = tuple(
         appraisal["chance"] if stage.turn == first else round(1 - appraisal["chance"], 3)
-        for stage, appraisal in zip(history, known, strict=False)
+        for stage, appraisal in zip(history, unbroken, strict=False)
     )
-    loser = _loser(game, chances) if len(known) == len(history) else None
+    loser = _loser(game, chances) if len(unbroken) == len(history) else None
     savable = (
         stage.ply + 1
-        for stage, appraisal in zip(history[:-1], known, strict=False)
+        for stage, appraisal in zip(history[:-1], unbroken, strict=False)
         if stage.turn == loser and appraisal["chance"] >= SAVABLE
     )
     last_chance = max(savable, default=None)
 
-    def against(bests: Sequence[Appraisal]) -> Iterator[Verdict]:
+    def against(bests: Sequence[Appraisal | None]) -> Iterator[Verdict]:
         for before, played, best, outcome in zip(history, moves, bests, known[1:], strict=False):
-            if best["line"][0] != played.text:
+            if best and outcome and best["line"][0] != played.text:
                 yield Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
 
     verdicts = [verdict for verdict in against(known) if verdict.loss >= INACCURACY]
@@ -248,26 +248,30 @@ def _gifts(doubtful: Iterable[Verdict]) -> list[Verdict]:
     return [*islice(filter(Verdict.given_away, low), MOST_TO_FIX)]
 
 
-def _finds(game: Game, appraisals: Sequence[Appraisal]) -> tuple[int, ...]:
+def _finds(game: Game, appraisals: Sequence[Appraisal | None]) -> tuple[int, ...]:
     """Each was the one good move, and not one that anybody would see."""
     leads = {
         after.ply: lead
         for after, move, look in zip(game.history[1:], game.moves, appraisals, strict=False)
-        if look["line"][0] == move.text and look["chance"] >= _HOLDS_ON
+        if look and look["line"][0] == move.text and look["chance"] >= _HOLDS_ON
         if not (move.taken or after.result)
         if isinstance(lead := look.get("lead"), float) and lead >= _STANDS_OUT
     }
     return tuple(sorted(leads, key=leads.__getitem__, reverse=True))
 
 
-def with_hindsight(appraisals: Sequence[Appraisal], played: list[str]) -> list[Appraisal]:
+def with_hindsight(
+    appraisals: Sequence[Appraisal | None], played: list[str]
+) -> list[Appraisal | None]:
     """Where the move played was the engine's choice, or proved better, trust the later search.
 
     So no move raises its own side's chances, and the engine's own choice is never blamed.
     """
-    known = [Appraisal(chance=a["chance"], mate=a["mate"], line=a["line"]) for a in appraisals]
+    known = list(appraisals)
     for ply in reversed(range(len(known) - 1)):
         own, later = known[ply], known[ply + 1]
+        if not (own and later):
+            continue
         chance = round(1 - later["chance"], 3)
         if own["line"][0] == played[ply] or chance > own["chance"]:
             mate, line = _mate_one_move_earlier(later), [played[ply], *later["line"]]

@@ -18,7 +18,7 @@ class Reviewer:
 
     def of(self, game: Game) -> Review:
         """So far. It asks for nothing."""
-        return self._judged(game, len(self._appraiser.looks.of(game)))
+        return self._judged(game, self._appraiser.looks.of(game).count(None))
 
     def ask(
         self, game: Game, saved: SavedGame | None = None, then: Callable[[], object] = lambda: None
