@@ -122,6 +122,7 @@ def scenes() -> list[Scene]:
         Scene("players", "#page=games", "show_players add_player"),
         Scene("settings", "#page=games", "show_settings"),
         Scene("analysis", _late("mill", 30, 4) + "&page=analysis", shows=".line"),
+        Scene("analysis, mistake", review + "&ply=1", "switch_engine", "#stage:has(.offers) .line"),
         Scene("analysis, tools", "#game=mill&page=analysis", "a0 show_more"),
         Scene(
             "analysis, proof", "#game=retsami&from=77/1_w&page=analysis", shows="#evaluation button"

@@ -148,7 +148,7 @@ def test_a_new_name_shows_in_seats_cards_and_exports():
     assert (
         "Bo – Ada" in tab.text("library") and record_of(tab.click("Replay")).tags["Dark"] == "Ada"
     )
-    assert "Adda" not in tab.click("Close", "Play again").text()
+    assert "Adda" not in tab.click("Close", "Latest move", "Play", "Play again").text()
 
 
 def test_games_can_be_reached_when_their_players_entry_is_lost():

@@ -8,6 +8,7 @@ from spiralshell.formats.records.display import Drawing, drawings_in, with_drawi
 from spiralshell.games import rules_for
 from spiralshell.web.board.controller import FINISH_SKETCH, SKETCH
 from spiralshell.web.screens.study import advisor
+from tests.storage.samples import VERSION_2, storage_of
 from tests.web.fake_browser import Tab
 from tests.web.test_analysis import analysing, short_first_look  # noqa: F401
 from tests.web.test_coach import LOST, UNBLOCKED, reviewed
@@ -151,6 +152,14 @@ def test_a_finished_game_is_replayed_with_its_notes_and_so_is_its_bookmark():
     tab = noted_game().click("Play", "Resign", "Light resigns", "Me", "Replay")
     assert tab.game.ply == 0 and "my note" in tab.text("moves") and not drawn(tab)
     assert "my note" in Tab(tab.fragment, tab.storage).text("moves")
+
+
+def test_notes_from_version_2_are_on_their_games_card():
+    game, link = "36f7d929fef8", "0000495614ad"  # the sample's notes are on a link's game
+    assert Tab("#page=games", storage_of(VERSION_2)).find(data_saved=f"{link}-notes")
+    tab = Tab("#page=games", storage_of(VERSION_2.replace(link.encode(), game.encode())))
+    assert not tab.find(data_saved=f"{game}-notes") and "With notes" in tab.text("library")
+    assert "quiet" in tab.click(f"replay={game}").text("moves")
 
 
 @pytest.mark.parametrize("is_told", [True, False])

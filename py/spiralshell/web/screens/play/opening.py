@@ -9,11 +9,10 @@ from spiralshell.session.seats import Computer
 from spiralshell.session.session import Session
 from spiralshell.storage.entries import StoredDataError
 from spiralshell.storage.game_entry import match_id
-from spiralshell.storage.game_log import Course, events_between
 from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
-from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.seams.routes import Route
 from spiralshell.web.shell.ui import Ui
 
 
@@ -47,8 +46,6 @@ def open_game(ui: Ui, storage: Storage, route: Route) -> Opened:
         return Opened(SavedGame(), Session.against(computer, Game(name), storage.person))
     session = Session.from_link(link._replace(match=None))
     joinable = _joinable(storage, session)
-    if route.page is Page.REVIEW and joinable and joinable.ply == session.game.ply:
-        return Opened(joinable, joinable.session())  # it is the player's own
     return Opened(SavedGame(), session, joinable=None if joinable and joinable.result else joinable)
 
 
@@ -64,15 +61,9 @@ def _by_link(storage: Storage, link: Link) -> Opened | None:
 
 def _joinable(storage: Storage, session: Session) -> SavedGame | None:
     linked = SavedGame().with_session(session)
-    opening = events_between(linked.variant, Course(), Course(linked.course.moves[:1]))
     candidates = [
         saved
-        for saved in (storage.library.games(opening) if opening else ())
+        for saved in storage.library.begun_like(linked)
         if saved.moves and linked.continues(saved) and not (saved.is_analysis or saved.match)
-        if _computers(saved) == _computers(linked)
     ]
     return max(candidates, key=lambda saved: saved.ply, default=None)
-
-
-def _computers(saved: SavedGame) -> list[bool]:
-    return [isinstance(seat, Computer) for seat in saved.seats]
