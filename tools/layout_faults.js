@@ -112,7 +112,7 @@ async (sizes) => {
         const count = (selector) => pair.filter((element) => element.closest(selector)).length;
         const isOneThing = pair[0].contains(pair[1]) || pair[1].contains(pair[0]);
         const isOverlaid = count(".board-frame") === 2 || count("label, .player") === 2;
-        const slidesUnder = count(".dialog-foot, .way-back") === 1 || (!isRoomy && count(".controls") === 1);
+        const slidesUnder = count(".dialog-foot") === 1 || (!isRoomy && count(".controls") === 1);
         const floats = a.layer !== b.layer && !count(".controls");
         if (isOneThing || slidesUnder || floats) continue;
         if (isOverlaid && pair.some((element) => element.matches(CONTROLS))) continue;

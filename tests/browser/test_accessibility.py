@@ -32,7 +32,8 @@ TOUR = [
     (
         "#game=mill&moves=a0.b0.a2.b4.a1xb4",
         ".marks",
-        "next_mark new_game opponent=computer opponent=far opponent=friend add_to_game close",
+        "next_mark show_more new_game opponent=computer opponent=far opponent=friend add_to_game"
+        " close",
     ),
     (FINISHED, "#result", "rematch show_more ask_to_resign resign"),
     ("#game=retsami&from=79/1_w&computer=r", "#board", "tap=79 tap=81"),

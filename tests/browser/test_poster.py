@@ -210,7 +210,8 @@ def test_an_illegal_early_move_is_refused_and_the_rules_stay_open(visitor, host)
 
 def test_a_plain_board_is_plain_before_python_and_is_then_kept(visitor, host):
     player = visitor()
-    player.context.add_init_script("""localStorage["spiralshell:settings"] = '{"board": "wood"}'""")
+    stored = Tab().click("Settings", "board_style=wood").storage.data
+    player.context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
     page = open_before_python(player, host, "#game=mill").page
     ground = page.locator("#backdrop rect").first.element_handle()
     assert ground.get_attribute("fill") == PALETTES[BoardStyle.WOOD].ground

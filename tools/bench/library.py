@@ -90,6 +90,7 @@ def _timed_moves(page: Page, game: Game, first: int, count: int) -> list[float]:
 def _timed_ending(page: Page) -> float:
     """Resigning against the computer, with all that is put off until the end is on screen."""
     for action in (
+        "show_more",
         "new_game",
         'opponent"][data-value="computer',
         "start",

@@ -52,7 +52,7 @@ class RulesPage(Article):
         if not found:
             outcome = tr("Nothing found. Here are all the rules.") if self._query.strip() else ""
         return [
-            self._search_field(),
+            h.div(".asking")[back_to_the_game(self._name), self._search_field()],
             h.p("#found.note", role="status")[outcome],
             definitions((section.diagram for section in sections), self._ui.settings.board),
             h.div(".in-short")[
@@ -74,7 +74,6 @@ class RulesPage(Article):
                 link(tr("Print"), Route(Page.PRINT, self._name), "print", "button"),
             ],
             [h.p(".note")[tr(credit)] for credit in credits],
-            h.div(".way-back")[back_to_the_game(self._name)],
         ]
 
     def _search_field(self) -> h.Node:
