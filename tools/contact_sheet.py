@@ -147,7 +147,7 @@ def scenes() -> list[Scene]:
         Scene("study, chapters", study, "keep_study show_chapters unfold"),
         Scene("study, share", study, "share"),
         Scene("study, add", "#game=mill&moves=a0", "show_more share add_chapter"),
-        Scene("set, maker", "#page=set&game=mill", shows="#set-maker"),
+        Scene("set, maker", "#page=new-set&game=mill", shows="#set-maker"),
         Scene("set, picking", study, "show_chapters choose_exercises"),
         Scene("set, code", study, "show_chapters choose_exercises make_set", "#results"),
         Scene("set, who", exercises, shows="#set"),

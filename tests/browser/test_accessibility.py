@@ -52,7 +52,7 @@ TOUR = [
     ("#page=learn", ".step", "first_game"),
     (LESSON, ".task", "hint tap=8 tap=10 forward tap=8 tap=12"),
     ("#page=puzzle&game=retsami", "[data-action=share]", "share add_chapter close"),
-    ("#page=set&game=mill", "#set-maker", ""),
+    ("#page=new-set&game=mill", "#set-maker", ""),
     (STUDY, "#chapters", "share close show_chapters choose_exercises make_set"),
     (SET, "#set", ""),
     (RESULTS, "#grid", ""),

@@ -177,6 +177,9 @@ def check_miss(attempt, move, outcome):
         "That move gets nothing ready. Try again!": lambda game, move: not takes(passed(after)),
         "That does not win yet. Try again!": lambda game, move: not wins(game, move),
         "Ouch, you lose a piece! Try again.": lambda game, move: replied.last_move.taken,
+        "Oh no, now you cannot move! Try again.": lambda game, move: (
+            replied.result.reason.code == "blocked" and replied.result.winner != game.turn
+        ),
         "Oh no, your opponent wins! Try again.": lambda game, move: wins(after, replied.last_move),
         "Now you cannot stop your opponent. Try again!": lambda game, move: (
             forces(after, replied.last_move, 2) if replied else can_force(after, 2)

@@ -55,6 +55,11 @@ def test_what_a_chapter_asks_for(moves, right):
     assert [step.right for step in exercise(moves).steps] == right
 
 
+def test_where_the_answer_wins_at_once_so_does_any_other_removal():
+    (chapter,) = read_records('[Game "mill"][From "a0,a2,b1/c1,c4,b8 l 0/0"] 1. b1-a1xc4')
+    assert exercise_of(chapter).steps[0].right == ("b1-a1xc4", "b1-a1xb8", "b1-a1xc1")
+
+
 def test_a_position_with_no_move_is_no_exercise():
     assert exercise("") is None
 

@@ -72,10 +72,11 @@ def test_a_third_game_is_played_and_travels_by_link_save_and_record(morris):
 def test_no_screen_breaks_on_what_a_third_game_lacks(morris, page):
     tab = Tab(f"#game=morris&moves=a0.b1&page={page}").wait(steps=20)
     assert "Learn in five minutes" not in tab.text()
-    lacking = page in ("lesson", "puzzle", "guide", "annotated", "rules", "ending", "set")
+    lacking = page in ("lesson", "puzzle", "guide", "annotated", "rules", "ending", "new-set")
     alert = {
         "challenge": "This challenge’s link is damaged. Ask for it again.",
         "study": "This study is not here. It may be another player’s.",
+        "set": "These exercises are not on this device. Ask for their link.",
         "results": "These exercises are not on this device. Ask for their link.",
     }.get(page, "")
     assert tab.alerts == ("This game has none of those yet." if lacking else alert)

@@ -147,7 +147,7 @@ def grid(tab):
 
 
 def teacher():
-    return Tab("#page=set&game=mill").wait().click("topic=theme-block", "size=3", "make_set=")
+    return Tab("#page=new-set&game=mill").wait().click("topic=theme-block", "size=3", "make_set=")
 
 
 def test_a_class_solves_a_set_under_their_own_names_and_sends_results_back():
@@ -156,7 +156,8 @@ def test_a_class_solves_a_set_under_their_own_names_and_sends_results_back():
     assert tab.title.startswith("Block the mill · Easy") and tab.find(class_="qr")
     first, second, _ = answers(link)
     child = Tab(link).submit("solve_named", name="Zoé <b>")
-    solve(solve(child, first).click("Hint").reload(), second).click("Skip")
+    wrong = next(m for m in solve(child, first).game.legal_moves if m.text not in second)
+    solve(child.play(wrong).wait().reload(), second).click("Skip")
     child = Tab(link, child.storage).submit("solve_named", name="zoe <b>")
     assert "3 of 3" in child.text("stage")
     results = link_in(child.click("My results", "Send my results"))
@@ -165,6 +166,17 @@ def test_a_class_solves_a_set_under_their_own_names_and_sends_results_back():
     assert "already" in tab.visit(results).text()
     assert grid(tab.reload()) == [("Ada", "300"), ("Zoé <b>", "320")]
     assert grid(Tab(results)) == [("Zoé <b>", "320")]
+
+
+def test_results_pasted_together_all_count_and_an_answer_shown_solves_nothing():
+    tab, links = teacher(), []
+    link = link_in(tab)
+    for name, hints in (("Léa", 0), ("Tom", 2)):
+        child = Tab(link).submit("solve_named", name=name).click(*["Hint"] * hints)
+        solve(child, answers(link)[0]).click("My results", "Send my results")
+        links.append(f"{name}: https://example.org/{link_in(child)}")
+    tab.receive("\n".join([*links, links[0].replace("data=", "data=A")]))
+    assert grid(tab) == [("Léa", "300"), ("Tom", "100")] and "damaged" in tab.alerts
 
 
 def test_the_next_child_at_a_tablet_starts_afresh():

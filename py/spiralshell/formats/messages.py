@@ -19,7 +19,7 @@ _LINK_LIKE = re.compile(r"[0-9=&%]")
 
 def find_link(text: str) -> str:
     """The fragment of the first link, or nothing. Takes time in proportion to the text."""
-    lines = [line.lstrip("> \t").rstrip() for line in text.splitlines()]
+    lines = _lines(text)
     joined = "".join(lines)
     start = _start(joined) if _KEY.search(joined) else None
     if start is None:
@@ -31,6 +31,15 @@ def find_link(text: str) -> str:
         start -= len(lines[first])
         first += 1
     return _unwrapped([lines[first][start:], *lines[first + 1 :]])
+
+
+def whole_links(text: str) -> list[str]:
+    """The fragment of every link that has both its `begin` and its `end`."""
+    return _WHOLE.findall("".join(_lines(text)))
+
+
+def _lines(text: str) -> list[str]:
+    return [line.lstrip("> \t").rstrip() for line in text.splitlines()]
 
 
 def _start(text: str) -> int | None:

@@ -30,11 +30,11 @@ class Find(Goal):
         return move.text in _right_moves(self._answer)
 
     def explain_miss(self, game: Game, move: Move) -> Miss:
-        wanted, result = self._answer.game.moves[-1], game.play(move).result
+        wanted = self._answer.game.moves[-1]
         tried = next((n for n in _siblings(self._answer) if n.game.last_move == move), None)
         if tried and (words := _own_words(tried)):
             return Miss(words, tried.children[0].game.last_move if tried.children else None)
-        if result and result.winner == game.turn:
+        if _is_won(game.play(move), game.turn):
             return Miss(Phrase("That wins! But there is another move to find."))
         if (move.origin, move.target) == (wanted.origin, wanted.target):
             return Miss(Phrase("Nearly! Remove another piece."))
@@ -120,6 +120,8 @@ def _task(chapter: Record) -> Phrase:
         return Phrase("Find the move that {name} played!", name=player)
     if _PLAYED_BY in chapter.tags:
         return Phrase("Find the move that your friend played!")
+    if chapter.game.ply == 1 and _is_won(chapter.game, chapter.root.game.turn):
+        return Phrase("Win in one move!")
     return Phrase("Find the move.")
 
 
@@ -144,8 +146,16 @@ def _siblings(node: Node) -> list[Node]:
 
 
 def _right_moves(answer: Node) -> tuple[str, ...]:
-    others = (node for node in _siblings(answer) if node is not answer and _is_praised(node))
-    return tuple(str(node.game.last_move) for node in (answer, *others))
+    """Where the answer wins at once, so does any other move that does."""
+    before = answer.game.history[-2]
+    moves = [node.game.moves[-1] for node in (answer, *filter(_is_praised, _siblings(answer)))]
+    if _is_won(answer.game, before.turn):
+        moves += (move for move in before.legal_moves if _is_won(before.play(move), before.turn))
+    return tuple(dict.fromkeys(move.text for move in moves))
+
+
+def _is_won(game: Game, side: str) -> bool:
+    return bool(game.result and game.result.winner == side)
 
 
 def _is_praised(node: Node) -> bool:

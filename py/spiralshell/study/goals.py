@@ -165,4 +165,7 @@ def _loses_a_piece(reply: Move) -> Miss:
 
 def _loses_at_once(game: Game, move: Move) -> Miss | None:
     wins = coach_for(game.rules).wins(game.play(move).position)
+    result = game.play(move).play(wins[0]).result if wins else None
+    if result and result.reason.code == "blocked":  # the one loss that is hard to see
+        return Miss(Phrase("Oh no, now you cannot move! Try again."), wins[0])
     return Miss(Phrase("Oh no, your opponent wins! Try again."), wins[0]) if wins else None

@@ -29,7 +29,15 @@ from spiralshell.web.widgets.faces import player_name
 from spiralshell.web.worker.client import EngineClient
 
 # The game switch stays on these pages. From any other, it goes to the top of the section.
-_FOR_EVERY_GAME = (Page.RULES, Page.GUIDE, Page.ANNOTATED, Page.PRINT, Page.ANALYSIS, Page.EDITOR)
+_FOR_EVERY_GAME = (
+    Page.NEW_SET,
+    Page.RULES,
+    Page.GUIDE,
+    Page.ANNOTATED,
+    Page.PRINT,
+    Page.ANALYSIS,
+    Page.EDITOR,
+)
 
 
 class App:

@@ -52,8 +52,9 @@ def stage(
     """
     game, picture, has_seats = board.game, board.picture, "seatless" not in style
     near, far = bars or [PlayerBar(side, is_to_move=side == game.turn) for side in game.rules.sides]
-    if task and near.name:  # there is no first move to show which colour is whose
-        near = near._replace(note=tr(game.rules.side_names[near.side]))
+    colour = tr(game.rules.side_names[near.side])
+    if task and near.name not in ("", colour):  # there is no first move to show whose it is
+        near = near._replace(note=colour)
     if board.is_turned:
         near, far = far, near
     seats = [

@@ -23,6 +23,7 @@ from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Dialog
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.controls import button, choices
+from spiralshell.web.widgets.narration import record_names
 
 SCOPE, SAVE, COPY_RECORD = ActionWith("scope", str), ActionWith("save", str), Action("copy_record")
 
@@ -46,7 +47,7 @@ def notes_code(record: Record) -> str:
 class Share(Dialog, LinkPanel):
     def __init__(self, ui: Ui, storage: Storage, saved: SavedGame, shown: Game) -> None:
         self._ui, self._storage, self._saved, self._shown = ui, storage, saved, shown
-        session, record = saved.session(), to_record(saved)
+        session, record = saved.session(), to_record(saved, record_names(saved.seats))
         # Whoever is shown a game by link does not become one of its players.
         bare = Route(link=session.link_to_send._replace(match=None, names=NO_NAMES))
         game = _Scope(tr("The whole game"), bare, record)

@@ -22,7 +22,7 @@ class BetterMove(Judge):
 
     @cached_property
     def _why(self) -> Phrase:
-        return Phrase("And your move in the game? {why}", why=self._verdict.explain())
+        return Phrase("In red is your move from the game. {why}", why=self._verdict.explain())
 
     @property
     def prompt(self) -> Prompt:

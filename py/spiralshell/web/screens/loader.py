@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 _TOPICS: dict[Page, Topic] = {
     Page.LESSON: "lessons",
     Page.PUZZLE: "puzzles",
+    Page.NEW_SET: "puzzles",
     Page.GUIDE: "guide",
     Page.RULES: "rulebook",
     Page.ANNOTATED: "annotated",
@@ -58,9 +59,7 @@ class Loader:
     def screen_for(self, route: Route) -> Screen:
         """Raises SpiralShellError."""
         ui, storage, engine, name = self._ui, self._storage, self._engine, route.game_name
-        is_new_set = route.page is Page.SET and not (route.data or route.id)
-        topic = "puzzles" if is_new_set else _TOPICS.get(route.page)
-        if topic and not has_topic(name, topic):
+        if route.page in _TOPICS and not has_topic(name, _TOPICS[route.page]):
             ui.refuse(Phrase("This game has none of those yet."))
             route = Route(Page.LEARN, name)
         match route.page:
@@ -124,7 +123,7 @@ class Loader:
                 from spiralshell.web.screens.learn.rules import rules_screen
 
                 return rules_screen(ui, route)
-            case Page.SET if is_new_set:
+            case Page.NEW_SET:
                 from spiralshell.study.puzzles import puzzle_file
                 from spiralshell.web.screens.sets.maker import SetMaker
 

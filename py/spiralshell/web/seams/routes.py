@@ -28,6 +28,7 @@ class Page(StrEnum):
     MISTAKES = auto()
     ENDING = auto()
     STUDY = auto()
+    NEW_SET = "new-set"
     SET = auto()
     RESULTS = auto()
 

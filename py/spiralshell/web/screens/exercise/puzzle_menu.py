@@ -29,7 +29,7 @@ class PuzzleMenu(Dialog):
         def entry(label: str, route_id: str, symbol: str = "") -> h.Node:
             return button(label, GO(Route(Page.PUZZLE, self.game_name, id=route_id)), symbol)
 
-        drills = drills_for(self.game_name)
+        drills, new_set = drills_for(self.game_name), Route(Page.NEW_SET, self.game_name)
         return [
             h.div(".actions")[
                 entry(tr("Daily puzzle"), DAILY, "check" if self.is_daily_solved else "star"),
@@ -40,4 +40,5 @@ class PuzzleMenu(Dialog):
             h.p(".note")[tr("A run gets harder and harder, until your first miss.")],
             h.h3[tr("Practise one thing")],
             h.div(".actions")[(entry(tr(drill.title), drill.id) for drill in drills)],
+            h.div(".actions.quiet")[button(tr("Make a set of exercises"), GO(new_set), "people")],
         ]

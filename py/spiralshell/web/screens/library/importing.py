@@ -5,13 +5,15 @@ from functools import reduce
 
 from spiralshell.errors import SpiralShellError
 from spiralshell.formats.limits import FILE_TOO_LARGE, MAX_BACKUP_BYTES, MAX_FILE_BYTES
-from spiralshell.formats.messages import find_link
+from spiralshell.formats.messages import find_link, whole_links
 from spiralshell.formats.records import Record, RecordError, words
 from spiralshell.formats.records.decoding import decode_text, may_hold_a_game
 from spiralshell.formats.records.reader import read_leniently
+from spiralshell.formats.results import Results, read_results
 from spiralshell.formats.studies import STUDY_NAME, Study, study_of
-from spiralshell.phrases import Phrase
+from spiralshell.phrases import Phrase, Reason
 from spiralshell.storage import backup
+from spiralshell.storage.exercise_sets import ExerciseSets
 from spiralshell.storage.library import Library
 from spiralshell.storage.namesakes import Question
 from spiralshell.storage.players import Player
@@ -29,7 +31,8 @@ from spiralshell.web.shell.notices import DOWNLOAD_FAILED, Notice
 from spiralshell.web.shell.ui import Ui
 
 _SLICE_SECONDS = 0.1
-_MOST_FAULTS_TOLD = 3
+_MOST_FAULTS_TOLD, _MOST_RESULTS = 3, 200
+TOO_MANY_RESULTS = Reason("too-many-results", "Paste at most {limit} results at a time.")
 
 
 def route_to(library: Library, saved_id: str) -> Route:
@@ -44,6 +47,7 @@ class Import:
         self._faults: list[SpiralShellError] = []
         self._records: list[SavedGame] = []
         self._studies: list[str] = []
+        self._results: list[Results] = []
         self._link = ""
 
     def begin(self, data: bytes | str) -> None:
@@ -87,6 +91,9 @@ class Import:
 
     def _read(self, text: str) -> Iterator[float]:
         self._link, fraction, records = find_link(text), 0.0, None
+        if len(links := whole_links(text)) > 1 and read_route(self._link).page is Page.RESULTS:
+            yield from self._take_results(links)
+            return
         chapters: dict[str, list[Record]] = {}
         for item in read_leniently(text):
             if isinstance(item, Record) and STUDY_NAME in item.tags:
@@ -106,6 +113,20 @@ class Import:
             self._take_study(study_of(each))
             yield fraction
 
+    def _take_results(self, links: list[str]) -> Iterator[float]:
+        """A class's, from one message."""
+        if len(links) > _MOST_RESULTS:
+            raise SpiralShellError(TOO_MANY_RESULTS, limit=_MOST_RESULTS)
+        sets, self._link = ExerciseSets(self._storage), ""
+        for done, route in enumerate(map(read_route, links)):
+            try:
+                sets.take_in(results := read_results(route.data))
+            except SpiralShellError as error:
+                self._faults.append(route.problem or error)
+            else:
+                self._results.append(results)
+            yield done / len(links)
+
     def _take_study(self, study: Study) -> None:
         studies = Studies(self._storage)
         if not (saved := studies.same_as(study)):
@@ -116,6 +137,13 @@ class Import:
     def _finish(self) -> None:
         ui, restore, library = self._ui, self._restore, self._storage.library
         ui.dismiss("import")
+        if self._results:
+            ui.go(Route(Page.RESULTS, id=self._results[-1].set_id))
+            count, lost = len(self._results), len(self._faults)
+            ui.notify("results", Notice(Phrase("Results read: {count}.", count=count)))
+            if lost:
+                ui.refuse(Phrase("Links that are damaged, or not results: {count}.", count=lost))
+            return
         if self._link and not (self._records or self._studies or restore.is_full):  # a message
             ui.go(read_route(self._link))
             return

@@ -56,7 +56,7 @@ class Shelf:
         both: list[SavedStudy | ExerciseSet] = [*self.studies.all(), *self._sets.all()]
         both.sort(key=lambda each: -each.created)
         deleted = [each for each in both if each.is_deleted]
-        make = link(tr("Make a set of exercises"), Route(Page.SET, self._name), "plus")
+        make = link(tr("Make a set of exercises"), Route(Page.NEW_SET, self._name), "plus")
         return h.section("#shelf")[
             h.h2[tr("Studies and exercises")],
             h.ul(".cards")[(self._card(each) for each in both if not each.is_deleted)],

@@ -12,7 +12,7 @@ from spiralshell.web.widgets.icons import icon
 _MARKS = {
     Mark.SOLVED: ("check", Phrase("Solved at the first try")),
     Mark.HELPED: ("hint", Phrase("Solved after a hint or a wrong move")),
-    Mark.UNSOLVED: ("close", Phrase("Tried, not solved")),
+    Mark.UNSOLVED: ("close", Phrase("Not solved, or the answer was shown")),
     Mark.UNTRIED: ("", Phrase("Not tried")),
 }
 

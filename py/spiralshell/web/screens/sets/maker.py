@@ -27,8 +27,12 @@ _BANDS, _SIZES = 3, (3, 6, 12)
 
 class Wish(NamedTuple):
     topic: str = "any"  # or a drill's id
-    band: int = 0  # which third of the topic's puzzles, by rating
+    band: int = 0  # which third of the topic's puzzles, from the easiest
     size: int = 6
+
+
+def _difficulty(puzzle: Puzzle) -> tuple[bool, int]:
+    return not puzzle.is_first_day, puzzle.rating
 
 
 class SetMaker(Screen):
@@ -36,14 +40,14 @@ class SetMaker(Screen):
 
     def __init__(self, ui: Ui, storage: Storage, game_name: str, puzzles: str) -> None:
         self._ui, self._storage, self._name, self._wish = ui, storage, game_name, Wish()
-        self._puzzles = sorted(read_puzzles(puzzles), key=lambda puzzle: puzzle.rating)
+        self._puzzles = sorted(read_puzzles(puzzles), key=_difficulty)
         self._drills = {drill.id: drill for drill in drills_for(game_name) if drill.id != "easy"}
 
     def title(self) -> str:
         return tr("Make a set of exercises")
 
     def route(self) -> Route:
-        return Route(Page.SET, self._name)
+        return Route(Page.NEW_SET, self._name)
 
     @property
     def state(self) -> object:
@@ -80,7 +84,7 @@ class SetMaker(Screen):
         puzzles = [puzzle for puzzle in self._puzzles if not drill or drill.includes(puzzle)]
         width = max(size, len(puzzles) // _BANDS)
         pool = puzzles[max(0, len(puzzles) - width) * band // (_BANDS - 1) :][:width]
-        return sorted(random.sample(pool, min(size, len(pool))), key=lambda puzzle: puzzle.rating)
+        return sorted(random.sample(pool, min(size, len(pool))), key=_difficulty)
 
     @property
     def _topics(self) -> dict[str, str]:

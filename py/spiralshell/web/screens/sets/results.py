@@ -42,6 +42,8 @@ class ResultsScreen(Screen, LinkPanel):
         if not exercises:
             raise SpiralShellError(NOT_HERE)
         self._set, self._name = exercises, route.game_name
+        # A new set's stay folded, so that a class sees only the code on the projector.
+        self._shows_results = bool(self._sets.grid(exercises))
         self._code = exercises.record and compress(exercises.record)
 
     def title(self) -> str:
@@ -64,19 +66,18 @@ class ResultsScreen(Screen, LinkPanel):
     def render(self) -> h.Node:
         exercises, rows = self._set, self._sets.grid(self._set)
         how = tr("Solvers on other devices send you a link or a code. Open it here to add them.")
-        results = h.section("#solvers")[
-            h.h2[tr("Who solved what")],
+        results = h.details("#solvers", open=self._shows_results)[
+            h.summary[h.h2[tr("Who solved what"), f" ({len(rows)})"]],
             grid_view(rows, exercises.size) if rows else h.p[tr("Nobody has begun yet.")],
             h.p(".note")[how],
             h.div(".row")[button(tr("Paste results"), SHOW_IMPORT, "upload")],
         ]
-        parts = [results, exercises.record and self._handing_out()]
         return h.main("#results.page", tabindex=-1)[
             h.div(".heading")[
                 h.h1[h.bdi[self.title()]],
                 h.p(".note")[trn("{count} exercise", "{count} exercises", exercises.size)],
             ],
-            h.div(".columns")[parts if rows else parts[::-1]],
+            h.div(".columns")[results, exercises.record and self._handing_out()],
             exercises.record and sheets(exercises.record),
         ]
 

@@ -13,7 +13,6 @@ from spiralshell.language import tr
 from spiralshell.study.chapters import answer_of, exercise_of
 from spiralshell.web.board.drawing import ink_diagram
 from spiralshell.web.board.picture import Picture, arrow_for, picture_of
-from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.cache import cached_view
 
 _EXERCISES_A_PAGE, _ANSWERS_A_PAGE = 6, 12
@@ -34,7 +33,12 @@ def sheets(text: str) -> Markup:
     heading = h.h2[tr("Answers: {title}", title=title)]
     return Markup(
         h.div("#sheets")[
-            _pages("tasks", [h.h2[title], name], tasks, _EXERCISES_A_PAGE),
+            _pages(
+                "tasks",
+                [h.div[h.h2[title], h.p[tr("Draw your move on the board.")]], name],
+                tasks,
+                _EXERCISES_A_PAGE,
+            ),
             _pages("answers", heading, answers, _ANSWERS_A_PAGE),
         ]
     )
@@ -52,9 +56,10 @@ def _task(number: int, chapter: Record) -> h.Node:
         return None
     game = Game(exercise.variant, exercise.steps[0].start)
     rules, hands = game.rules, list[h.Node]()
+    held = tr("to put back") if rules.taken_pieces_return else tr("to place")
     for side in rules.sides:
         if count := rules.in_hand(game.position, side):
-            hands += [_token(game, side), narration.in_hand(count), " "]
+            hands += [_token(game, side), f"{count} {held} "]
     task = exercise.summary
     colour = "side" not in task.values and [tr("You play these."), " "]
     words = [h.b[f"{number}. "], _token(game, game.turn), colour, tr(task)]

@@ -125,7 +125,8 @@ class SetScreen(Screen):
 
     def _new_series(self) -> Series:
         def heard(place: int, tally: Tally) -> None:
-            self._sets.note_try(self._set, place, is_solved=tally.is_solved)
+            is_solved = tally.is_solved and not tally.saw_answer
+            self._sets.note_try(self._set, place, is_solved=is_solved)
 
         self._series = Series(self._ui, [*map(Steps, self._exercises)], heard)
         self.components, self._shows_results = self._series.components, False
@@ -195,7 +196,12 @@ class SetScreen(Screen):
         again = tr("Do them again") if solved == size else tr("Try the ones left")
         grid = Route(Page.RESULTS, self._route.game_name, id=self._set.id)
         return [
-            card({"id": "score"}, player.name and player_face(player), words, is_party=solved > 0),
+            card(
+                {"id": "score"},
+                player.name and player_face(player),
+                words,
+                is_party=2 * solved >= size,
+            ),
             button(tr("Send my results"), SEND, "send", "primary", enabled=bool(int(marks))),
             h.div(".actions")[
                 button(again, BEGIN, "undo"),

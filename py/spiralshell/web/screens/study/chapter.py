@@ -66,7 +66,7 @@ class ChapterSource(Source):
         return bool(store.stored_text(key)) and not store.held(key)
 
     def title(self) -> str:
-        return chapter_name(self._record)
+        return " · ".join(filter(None, (self._study.title, chapter_name(self._record))))
 
     def route(self, line: Game, ply: int) -> Route:
         """The address holds the whole study, if it can, so that it works wherever it is opened."""

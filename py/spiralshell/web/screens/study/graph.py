@@ -79,16 +79,15 @@ def _across(ply: int, length: int) -> int:
 
 def tally(game: Game, review: Review) -> h.Node:
     sides = game.rules.sides
-    return (
-        bool(review.verdicts)
-        and h.table("#errors.note")[
-            h.tr[h.td, (h.th(scope="col")[narration.side_name(game, side)] for side in sides)],
-            (
-                h.tr[
-                    h.th(scope="row")[tr(label), " ", GRADE_MARKS[grade]],
-                    [h.td[review.tally(side, grade)] for side in sides],
-                ]
-                for grade, label in GRADE_LABELS.items()
-            ),
-        ]
-    )
+    table = h.table("#errors.note")[
+        h.tr[h.td, (h.th(scope="col")[narration.side_name(game, side)] for side in sides)],
+        (
+            h.tr[
+                h.th(scope="row")[tr(label), " ", GRADE_MARKS[grade]],
+                [h.td[review.tally(side, grade)] for side in sides],
+            ]
+            for grade, label in GRADE_LABELS.items()
+        ),
+    ]
+    folded = h.details("#counts")[h.summary[tr("Count the mistakes")], table]
+    return bool(review.verdicts) and folded

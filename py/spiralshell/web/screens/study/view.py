@@ -66,7 +66,7 @@ def summary(
     heading, last = tr("Review"), button(tr("Me"), commands.GO(Route(Page.GAMES)), "me")
     if side != session.you:
         heading, other = tr("Review: {name}", name=names[side]), game.rules.opponent(side)
-        last = button(names[other], REVIEW_SIDE(other), "rematch")
+        last = button(tr("Review: {name}", name=names[other]), REVIEW_SIDE(other), "analysis")
     return stage(
         board,
         tr("Review"),
