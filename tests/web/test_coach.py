@@ -86,7 +86,7 @@ def test_the_words_of_an_exercise_fit_what_is_on_the_board():
     assert tab.play("c2").wait().text("message") == "Not that one. It lets Dark make a mill."
     assert tab.game.last_move.text.startswith("a2x")
     assert tab.click("Try again", "Hint", "Hint").text("message") == "Put a piece here."
-    assert "And your move in the game? It lets Dark make a mill." in tab.play("a2").text("solved")
+    assert "move from the game. It lets Dark make a mill." in tab.play("a2").text("solved")
     assert tab.find(class_="arrow danger")
 
 

@@ -97,6 +97,13 @@ def test_a_study_that_is_sent_is_kept_only_if_wanted_and_only_once():
     assert cards(tab.receive(text)) == before
 
 
+def test_an_old_bookmark_of_my_study_leads_to_it_as_it_is_now():
+    tab = author()
+    bookmark = tab.history[-1][0]
+    tab.click("show_chapters=", "Remove this chapter", "Remove").visit(bookmark)
+    assert len(chapters(tab)) == 3 and len(chapters(tab.click("Open"))) == 2
+
+
 def test_what_is_too_long_for_a_link_says_so_and_offers_the_file():
     tab, noise = author(), "".join(random.choices(string.ascii_letters, k=9000))
     tab.type("comment", noise).wait().click("Share")

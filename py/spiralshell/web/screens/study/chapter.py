@@ -21,6 +21,7 @@ from spiralshell.web.files.exports import download
 from spiralshell.web.screens.study.chapter_list import OPEN, REMOVE, ChapterList, route_to
 from spiralshell.web.screens.study.source import Source
 from spiralshell.web.seams.actions import Action, on
+from spiralshell.web.seams.commands import GO
 from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.notices import Notice
 from spiralshell.web.shell.screen import Dialog
@@ -51,6 +52,18 @@ class ChapterSource(Source):
         self._take(study)
         self.session = from_record(self._record, 0, Person()).session()
         self.components = (self,)
+        if not (route.saved_id or storage.store.get(study.key)):
+            self._point_to_namesake()
+
+    def _point_to_namesake(self) -> None:
+        """An old bookmark or a friend's reply: only the player knows which copy they want."""
+        for own in self._studies.all():
+            if own.title == self._study.title and not own.is_deleted:
+                text = Phrase("You have another version of this study.")
+                self._ui.notify(
+                    "study", Notice(text, (Phrase("Open"), GO(route_to(own, 0))), stays=True)
+                )
+                return
 
     def _take(self, study: SavedStudy) -> None:
         self._study, self._code = study, compress(study.text)
