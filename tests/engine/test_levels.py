@@ -63,8 +63,8 @@ def test_a_level_does_its_own_work_whatever_the_limit():
 
 @pytest.mark.parametrize("variant", ["retsami", "mill"])
 def test_the_novice_beats_level_one_which_level_two_beats_too(variant):
-    assert sum(rung(variant, 1, 30, seed=1)) > 15
-    assert sum(rung(variant, 2, 12, seed=1)) > 6
+    assert sum(rung(variant, 1, 30, seed=1, opening_moves=0)) > 15
+    assert sum(rung(variant, 2, 12, seed=1, opening_moves=0)) > 6
 
 
 @pytest.mark.parametrize("variant", ["retsami", "mill", "mill,pieces=12"])

@@ -140,6 +140,7 @@ def main() -> None:
     parser.add_argument("game", choices=HABITS)
     parser.add_argument("--positions", type=int, default=200, help="for each habit")
     parser.add_argument("--slow-positions", type=int, default=40, help="of those, for level 8")
+    parser.add_argument("--up-to", type=int, choices=LEVELS, default=STRONGEST, help="this level")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     habits = HABITS[args.game]
@@ -150,7 +151,7 @@ def main() -> None:
     titles = (habit.title for habit in habits.values())
     print("Level", *titles, "Plans", "Median depth", "Claim", sep=" | ")
     below: list[Figures] = []
-    for level in LEVELS:
+    for level in LEVELS[: args.up_to]:
         if level == STRONGEST:
             tests = {key: games[: args.slow_positions] for key, games in tests.items()}
         own = measure(level, habits, tests)

@@ -10,7 +10,6 @@ from tools.strength.players import Player, at_level, novice, play_out
 
 # What level 8 gets through in its own time in Pyodide. Counting work makes the ladder repeatable.
 NODES_AT_FULL_STRENGTH = 200_000
-OPENING_MOVES = 2
 
 
 def limit_for(level: int) -> Limit | None:
@@ -21,14 +20,14 @@ def player(level: int, seed: int) -> Player:
     return at_level(level, limit_for(level), seed)
 
 
-def rung(variant: str, level: int, games: int, seed: int) -> list[float]:
+def rung(variant: str, level: int, games: int, seed: int, opening_moves: int) -> list[float]:
     """The scores of this level against the one below; for level 1, the novice's against it."""
     scores = []
     for number in range(games):
         own_seed = 2 * (seed * 1_000_000 + number)
         upper = player(level, own_seed) if level > 1 else novice(own_seed)
         lower = player(max(1, level - 1), own_seed + 1)
-        game = opening(variant, OPENING_MOVES, f"{seed} {number // 2}")
+        game = opening(variant, opening_moves, f"{seed} {number // 2}")
         game = play_out(game, (lower, upper) if number % 2 else (upper, lower))
         scores.append(game.score_of(game.rules.sides[number % 2]))
     return scores
@@ -40,10 +39,11 @@ def main() -> None:
     parser.add_argument("levels", type=int, nargs="+", choices=LEVELS)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--opening-moves", type=int, default=0, help="random ones, before a game")
     args = parser.parse_args()
     for level in args.levels:
         pairing = f"level {level} against {level - 1}" if level > 1 else "novice against level 1"
-        scores = rung(args.variant, level, args.games, args.seed)
+        scores = rung(args.variant, level, args.games, args.seed, args.opening_moves)
         print(f"{args.variant}, {pairing}, {summary(scores)}", flush=True)
 
 
