@@ -98,6 +98,7 @@ def scenes() -> list[Scene]:
         Scene("more", "#game=retsami&moves=8-16.7-9&computer=r", "show_more"),
         Scene("new game", "#game=retsami&computer=r", "new_game"),
         Scene("more choices", "#game=mill&computer=d", "new_game unfold"),
+        Scene("fair game", "#game=mill", "new_game opponent=friend helped=first fewer=2"),
         Scene("far away", "#game=mill", "new_game opponent=far"),
         Scene("clocks", "#game=mill", "new_game clock=3+2 submit a0 b1 a2 b3 a1 b3", ".clock"),
         Scene("invitation", far, shows="#message button"),

@@ -187,6 +187,21 @@ class Markup(HTMLParser):
             element.text += text
 
 
+class FakeVoice:
+    def __init__(self):
+        self.languages, self.said, self.is_speaking = set(), [], False
+
+    def knows(self, language):
+        return language in self.languages
+
+    def say(self, text, language):
+        self.is_speaking = self.knows(language)
+        self.said += [text] * self.is_speaking
+
+    def hush(self):
+        self.is_speaking = False
+
+
 class Tab:
     """The `Platform`, and what a player can do with it."""
 
@@ -206,7 +221,7 @@ class Tab:
         self.history = [(fragment, bookmark)]
         self.workers, self.downloads, self.glides, self.sounds = [], {}, [], []
         self.clipboard, self.flights = None, []
-        self._slot = None
+        self._slot, self.voice = None, FakeVoice()
         self.app = App(self, fragment, bookmark)
 
     def catalogue(self, language):

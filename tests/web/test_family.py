@@ -76,7 +76,9 @@ def test_each_player_has_their_own_level_lessons_and_crowns():
 
 def test_two_players_see_their_names_and_running_score_and_can_play_strictly():
     tab = (
-        add(name_first(Tab(), "Ada"), "Bo").press("n").click("opponent=friend", "strict=", "Start")
+        add(name_first(Tab(), "Ada"), "Bo")
+        .press("n")
+        .click("opponent=friend", "helped=nobody", "Start")
     )
     assert tab.text("status") == "Bo to play" and "Hint" not in tab.text()
     assert tab.play("8-17").press("u").press("h").wait().game.ply == 1 and not tab.text("message")

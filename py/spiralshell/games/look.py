@@ -14,7 +14,7 @@ import htpy as h
 from markupsafe import Markup
 
 from spiralshell.games.registry import all_games
-from spiralshell.games.rules import P, Rules
+from spiralshell.games.rules import Move, P, Rules
 from spiralshell.phrases import Phrase
 
 SIZE = 1000  # the side of every board's square view box
@@ -103,6 +103,10 @@ class Look(ABC, Generic[P]):
     def route(self, origin: str, target: str) -> tuple[str, ...]:
         """The cells at which to draw a move, even one that the rules refuse."""
         return (origin, target)
+
+    def directions(self, position: P, move: Move, is_turned: bool) -> list[Phrase]:
+        """The mover tells a move to someone at a wooden board, which lies as this one is shown."""
+        return []
 
     def inked(self, side: str) -> PieceStyle:
         """For black and white: the first side's pieces are white, and the other's black."""

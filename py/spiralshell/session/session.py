@@ -9,6 +9,7 @@ from spiralshell.errors import IllegalMove
 from spiralshell.formats.links import Link, Match
 from spiralshell.games import Game, Move, Result, reasons
 from spiralshell.session.clock import Clock
+from spiralshell.session.handicap import Handicap, handicap_of
 from spiralshell.session.seats import TWO_PEOPLE, Computer, Friend, Person, Seat, Seats, seated
 
 # What a friend far away has not been sent: a move, which can still be changed, or other news.
@@ -31,6 +32,7 @@ class Session:
     is_guided: bool = False  # a first game, with a tip at every turn
     is_aided: bool = False  # then a win earns no crown
     help: HelpHere = ""
+    helped: str = ""  # the side that alone gets help, in a game between unequal people
 
     @classmethod
     def against(cls, computer: Computer, game: Game, person: Person | None = None) -> "Session":
@@ -137,6 +139,10 @@ class Session:
     def allows_help(self) -> bool:
         return not (self.is_strict or self.match)
 
+    @property
+    def helps_mover(self) -> bool:
+        return self.allows_help and self.helped in ("", self.game.turn)
+
     def play(self, move: Move) -> None:
         """Raises IllegalMove. Moving declines the other side's offer."""
         if self.result:
@@ -150,11 +156,11 @@ class Session:
 
     @property
     def after_take_back(self) -> Game | None:
-        """Where a take-back leads: to before a resignation, or to a person's previous turn."""
+        """Where a take-back leads: to before a resignation, or to the asker's previous turn."""
         if not self.allows_help:
             return self.game.previous if self.unsent == "move" and not self.ending else None
         game = self.game if self.ending else self.game.previous
-        if game and not self.ending and self.you not in (None, game.turn):
+        if game and not self.ending and (self.you or self.helped) not in ("", game.turn):
             return game.previous
         return game
 
@@ -205,18 +211,21 @@ class Session:
                 self._end(Result(self.game.rules.opponent(self.game.turn), reasons.OUT_OF_TIME))
 
     def rematch(self, level: int | None = None) -> "Session":
-        """The next game between the same two, or against another level."""
-        variant, swaps = self.game.rules.rematch(self.result and self.result.winner)
-        seats = self.seats
+        """The next game between the same two on the same terms, or against another level."""
+        rules, seats, handicap = self.game.rules, self.seats, handicap_of(self.game)
+        variant, swaps = rules.rematch(self.result and self.result.winner)
         if level and level != self.level:
             first, second = (Computer(level) if isinstance(s, Computer) else s for s in seats)
-            seats = first, second
+            seats, swaps, handicap = (first, second), False, Handicap()
+        new_side = {side: rules.opponent(side) if swaps else side for side in rules.sides}
+        game = handicap._replace(side=new_side.get(handicap.side, "")).game(variant)
         match = self.match and next_match(self.match)
         return replace(
-            Session.begin(Game(variant), (seats[swaps], seats[not swaps]), match),
+            Session.begin(game, (seats[swaps], seats[not swaps]), match),
             is_turned=self.is_turned != swaps,
             is_strict=self.is_strict,
             help=self.help,
+            helped=new_side.get(self.helped, ""),
             clock=self.clock and Clock.fresh(self.clock.allowance, self.clock.increment),
         )
 

@@ -49,6 +49,7 @@ class Labels(NamedTuple):
     is_guided: bool = False
     is_aided: bool = False
     help: HelpHere = ""
+    helped: str = ""
     seats: tuple[StoredSeat, StoredSeat] = (StoredSeat(), StoredSeat())
     name0: str = ""  # in a game by link, as the links have them
     name1: str = ""
@@ -170,6 +171,7 @@ def _read_line(
         labels.is_guided,
         labels.is_aided,
         labels.help,
+        labels.helped,
         tuple(sorted(player for player, state in held.items() if state == KEPT)),
         max(held.get(viewer, 0), 0),
         line.log,

@@ -12,7 +12,7 @@ from spiralshell.storage.game_log import Course
 
 # The results that the moves cannot show.
 ENDINGS = {r.code: r for r in (reasons.RESIGNATION, reasons.AGREEMENT, reasons.OUT_OF_TIME)}
-FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided", "help")
+FLAGS = ("is_turned", "is_strict", "is_guided", "is_aided", "help", "helped")
 _AS_IN_SESSION = ("seats", "match", "unsent", *FLAGS)
 FORK = "~"  # between the id of a game that went two ways, and the mark of one of them
 NOTES = "-notes"  # after the id of a game, for the entry that holds the notes on it
@@ -45,6 +45,7 @@ class SavedGame(NamedTuple):
     is_guided: bool = False
     is_aided: bool = False
     help: HelpHere = ""
+    helped: str = ""
     holders: tuple[str, ...] = ()  # the players who have it in their list
     deleted: int = 0  # when it went to the trash of the player who sees it
     log: str = ""

@@ -15,6 +15,7 @@ SETTINGS = "settings"
 
 class Switch(StrEnum):
     SOUND = auto()
+    SPEECH = auto()
     COORDINATES = auto()
     FACE_TO_FACE = auto()
     PREMOVES = auto()
@@ -36,7 +37,7 @@ class Help(StrEnum):
     NEVER = auto()
 
 
-_OFF_AT_FIRST = (Switch.COORDINATES, Switch.FACE_TO_FACE, Switch.PREMOVES)
+_OFF_AT_FIRST = (Switch.SPEECH, Switch.COORDINATES, Switch.FACE_TO_FACE, Switch.PREMOVES)
 
 
 class Settings:

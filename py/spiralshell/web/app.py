@@ -213,7 +213,7 @@ class App:
     def show_settings(self) -> None:
         from spiralshell.web.dialogs.settings import SettingsDialog
 
-        self.ui.open(SettingsDialog(self.storage.settings, self._platform.languages))
+        self.ui.open(SettingsDialog(self.ui))
 
     @on(commands.SHOW_SHORTCUTS)
     def show_shortcuts(self) -> None:

@@ -10,8 +10,9 @@ from markupsafe import Markup
 from spiralshell.games.look import PALETTES, SIZE, BoardStyle, Look, Mark, PieceStyle, Point, at
 from spiralshell.games.mill import turtle
 from spiralshell.games.mill.board import PENTAGON
+from spiralshell.games.mill.directions import directions
 from spiralshell.games.mill.position import DARK, LIGHT, MillPosition, SpentMill
-from spiralshell.games.rules import Rules
+from spiralshell.games.rules import Move, Rules
 from spiralshell.games.shapes import discs, fill, outlined, rounded, stroke
 from spiralshell.phrases import Phrase
 
@@ -95,6 +96,9 @@ class MillLook(Look[MillPosition]):
             shift = (-23 if side == LIGHT else 23) if cells.count(cell) > 1 else 0
             padlocks.append(_padlock(side, (x + shift, y)))
         return padlocks
+
+    def directions(self, position: MillPosition, move: Move, is_turned: bool) -> list[Phrase]:
+        return directions(move, is_turned)
 
     def marks(self, position: MillPosition) -> list[Mark]:
         return [_mark(position, mill) for mill in sorted(position.spent)]

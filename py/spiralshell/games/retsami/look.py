@@ -7,9 +7,11 @@ import htpy as h
 from spiralshell.games.look import PALETTES, BoardStyle, Look, PieceStyle, at
 from spiralshell.games.retsami import garden, way
 from spiralshell.games.retsami.board import CORNERS, HOME
+from spiralshell.games.retsami.directions import directions
 from spiralshell.games.retsami.position import RED, WHITE, RetsamiPosition
-from spiralshell.games.rules import Rules
+from spiralshell.games.rules import Move, Rules
 from spiralshell.games.shapes import blossom
+from spiralshell.phrases import Phrase
 
 _SPIRAL = (
     "M6 3a1 1 0 0 0-19 0a1 1 0 0 0 31 0a1 1 0 0 0-43 0a1 1 0 0 0 55 0a33.5 33.5 0 0 0-33.5-33.5"
@@ -46,6 +48,9 @@ class RetsamiLook(Look[RetsamiPosition]):
     def route(self, origin: str, target: str) -> tuple[str, ...]:
         corners = (str(corner) for corner in CORNERS if int(origin) < corner < int(target))
         return (origin, *corners, target)
+
+    def directions(self, position: RetsamiPosition, move: Move, is_turned: bool) -> list[Phrase]:
+        return directions(position, move)
 
 
 LOOK = RetsamiLook()

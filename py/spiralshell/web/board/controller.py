@@ -245,7 +245,8 @@ class BoardController:
 
     @on(commands.READ_LAST_MOVE)
     def read_last_move(self) -> None:
-        self._ui.announce(narration.last_move(self.game))
+        told = narration.directions(self.game, self.is_turned)
+        self._ui.announce(narration.last_move(self.game), aloud=told)
 
     def play(self, move: Move) -> None:
         if self.game.ply >= MAX_MOVES:

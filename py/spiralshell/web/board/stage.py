@@ -58,7 +58,7 @@ def stage(
     if board.is_turned:
         near, far = far, near
     seats = [
-        has_seats and seat_view(bar, game.rules, picture.position, place)
+        has_seats and seat_view(bar, game, picture.position, place)
         for bar, place in ((near, "near"), (far, "far"))
     ]
     marks = len(marks_of(game.rules.name, picture.position)) * has_seats

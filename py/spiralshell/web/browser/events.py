@@ -24,6 +24,8 @@ def listen(app: App, platform: BrowserPlatform) -> None:
     def wake_speaker(event: Any) -> None:
         if event.isTrusted and app.storage.settings.is_on(Switch.SOUND):
             platform.wake_speaker()
+        if event.isTrusted and app.storage.settings.is_on(Switch.SPEECH):
+            platform.voice.wake()
 
     pointer = Pointer(app)
     page = Listeners(app, pointer)
@@ -55,6 +57,7 @@ def listen(app: App, platform: BrowserPlatform) -> None:
     for name in ("pointerup", "keydown"):
         js.addEventListener(name, create_proxy(wake_speaker), True)
     DARK_SCHEME.addEventListener("change", create_proxy(lambda _: app.ui.redraw()))
+    platform.voice.watch(lambda: app.ui.redraw() if app.ui.dialog else None)  # it may be Settings
     app.play_early_move(**json.loads(js.JSON.stringify(js.earlyMove)))
 
 

@@ -15,6 +15,7 @@ from spiralshell.web.browser import dom, files, offline
 from spiralshell.web.browser.ffi import js_object, outcome, report, request, spawn
 from spiralshell.web.browser.sound import Speaker
 from spiralshell.web.browser.storage import LocalStorage
+from spiralshell.web.browser.voice import Voice
 from spiralshell.web.browser.worker import Worker
 from spiralshell.web.seams.platform import Cancel, Sound
 
@@ -53,6 +54,7 @@ class BrowserPlatform:
             role: js.URL.new(name, self.address).href for role, name in release["folders"].items()
         }
         self._speaker = Speaker()
+        self.voice = Voice(self.later)
         self._document = ("", "", "")
         self._wake_lock: Any = None  # the request for it
         self._refused_address: tuple[bool, Cancel] | None = None  # whether it was a new entry

@@ -8,13 +8,14 @@ import htpy as h
 from spiralshell.formats.names import plain_name
 from spiralshell.games import Game
 from spiralshell.language import tr
+from spiralshell.session.handicap import WORTH, handicap_of
 from spiralshell.session.seats import Computer, Friend, Person, Seats, seated
 from spiralshell.session.session import Session
 from spiralshell.storage.players import Player
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.storage import Storage
 from spiralshell.web.dialogs import new_game_view as view
-from spiralshell.web.dialogs.new_game_view import CLOCKS, Against, Terms
+from spiralshell.web.dialogs.new_game_view import CLOCKS, ONE_SEAT, Against, Helped, Terms
 from spiralshell.web.seams.actions import Fields, on
 from spiralshell.web.seams.commands import CHOOSE_GAME
 from spiralshell.web.seams.routes import Route
@@ -51,7 +52,12 @@ class NewGame(Dialog):
         terms, clock = dialog.terms, session.clock
         people = [seat.player for seat in session.seats if isinstance(seat, Person)]
         if len(people) == 2:
-            terms.against, terms.is_strict = Against.FRIEND, session.is_strict
+            terms.against = Against.FRIEND
+            alike = Helped.NOBODY if session.is_strict else Helped.BOTH
+            seats = dict(zip(session.game.rules.sides, ONE_SEAT, strict=True))
+            terms.helped = seats.get(session.helped, alike)
+            fewer = handicap_of(session.game).given_by(terms.handicap.side)
+            terms.fewer = fewer if fewer in WORTH else 0
             is_named = any(player.name for player in storage.players.present())
             terms.players = people if any(people) or not is_named else terms.players
         elif session.match:
@@ -91,9 +97,13 @@ class NewGame(Dialog):
     def choose_clock(self, clock: str) -> None:
         self.terms.clock = clock
 
-    @on(view.STRICT)
-    def flip_strict(self) -> None:
-        self.terms.is_strict = not self.terms.is_strict
+    @on(view.HELPED)
+    def choose_helped(self, helped: Helped) -> None:
+        self.terms.helped = helped
+
+    @on(view.FEWER)
+    def choose_fewer(self, fewer: int) -> None:
+        self.terms.fewer = fewer
 
     @on(view.WATCH)
     def flip_watched(self) -> None:
@@ -137,9 +147,11 @@ class NewGame(Dialog):
             session = Session.begin(terms.game, seats, match=f"{random.getrandbits(48):012x}")
         else:
             storage.settings.clock = terms.clock
-            session = Session.begin(terms.game, self._seats_here())
+            game = terms.game if terms.plays_on else terms.handicap.game(terms.game.variant)
+            session = Session.begin(game, self._seats_here())
             session.clock = CLOCKS.get(terms.clock)
-            session.is_strict = terms.is_strict and terms.against is Against.FRIEND
+            session.is_strict = terms.helped is Helped.NOBODY and terms.against is Against.FRIEND
+            session.helped, session.help = terms.helped_side, "on" if terms.helped_side else ""
         saved, last = SavedGame().with_session(session), storage.resumed(terms.game.rules.name)
         goes_on = last and terms.against is Against.FRIEND and _are_same_people(last, saved)
         if last and goes_on:

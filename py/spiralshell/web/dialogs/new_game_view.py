@@ -11,6 +11,7 @@ from spiralshell.formats.names import LONGEST_NAME
 from spiralshell.games import Game, Option
 from spiralshell.language import tr
 from spiralshell.session.clock import Clock
+from spiralshell.session.handicap import WORTH, Handicap, allows_handicap
 from spiralshell.storage.players import Player
 from spiralshell.web.seams.actions import Action, ActionWith, form_action
 from spiralshell.web.seams.commands import CHOOSE_GAME
@@ -27,11 +28,21 @@ class Against(StrEnum):
     FAR = auto()
 
 
+class Helped(StrEnum):
+    BOTH = auto()
+    FIRST = auto()
+    SECOND = auto()
+    NOBODY = auto()
+
+
+ONE_SEAT = (Helped.FIRST, Helped.SECOND)  # in the order of the sides
+
 OPPONENT = ActionWith("opponent", Against)
 LEVEL, SIDE = ActionWith("level", int), ActionWith("side", int)
 CLOCK = ActionWith("clock", str)
 FIRST_SEAT, SECOND_SEAT = ActionWith("first_seat", str), ActionWith("second_seat", str)
-STRICT, WATCH, ADD_PLAYER = map(Action, ("strict", "watch", "add_to_game"))
+HELPED, FEWER = ActionWith("helped", Helped), ActionWith("fewer", int)
+WATCH, ADD_PLAYER = Action("watch"), Action("add_to_game")
 START = form_action("start")
 
 CLOCKS = {
@@ -49,15 +60,31 @@ class Terms:
     clock: str
     players: list[str]  # the id of who takes each side at this device; empty for a guest
     against: Against = Against.COMPUTER
-    is_strict: bool = False
+    helped: Helped = Helped.BOTH
+    fewer: int = 0  # pieces for the side that gets no help
     is_watched: bool = False  # the computer plays both sides
+
+    @property
+    def helped_side(self) -> str:
+        """Empty unless just one of two people here gets help."""
+        sides = dict(zip(ONE_SEAT, self.game.rules.sides, strict=True))
+        return sides.get(self.helped, "") if self.against is Against.FRIEND else ""
+
+    @property
+    def handicap(self) -> Handicap:
+        """It has no side where none can be given."""
+        rules = self.game.rules
+        if self.helped_side and allows_handicap(rules) and not self.plays_on:
+            return Handicap(rules.opponent(self.helped_side), self.fewer)
+        return Handicap()
 
 
 def new_game_view(
     terms: Terms, crowns: frozenset[int], me: Player, players: Sequence[Player], address: str
 ) -> h.Node:
     rules, against = terms.game.rules, terms.against
-    options = () if terms.plays_on else rules.options
+    named = controls.naming_options(rules)  # Game offers those
+    options = [] if terms.plays_on else [o for o in rules.options if o.name not in named]
     opponents = {
         Against.COMPUTER: tr("Computer"),
         Against.FRIEND: tr("A friend here"),
@@ -123,8 +150,33 @@ def _people(terms: Terms, players: Sequence[Player]) -> h.Node:
     return [
         has_names and [pick(index, side) for index, side in enumerate(terms.game.rules.sides)],
         button(tr("Add a player") if has_names else tr("Add your names"), ADD_PLAYER, "people"),
-        switch(tr("No hints, no take-backs"), STRICT, terms.is_strict),
+        _help(terms),
+        bool(terms.handicap.side) and _handicap(terms),
     ]
+
+
+def _help(terms: Terms) -> h.Node:
+    rules = terms.game.rules
+    first, second = (tr(rules.side_names[side]) for side in rules.sides)
+    labels = {
+        Helped.BOTH: tr("Both"),
+        Helped.FIRST: first,
+        Helped.SECOND: second,
+        Helped.NOBODY: tr("Nobody"),
+    }
+    notes = {
+        Helped.BOTH: tr("Hints and take-backs. If one of you is a beginner, choose their side."),
+        Helped.NOBODY: tr("No hints, no take-backs"),
+    }
+    alone = tr("Only this side sees dangers, gets hints and takes moves back.")
+    return choices(tr("Help for"), HELPED, labels, terms.helped, notes.get(terms.helped, alone))
+
+
+def _handicap(terms: Terms) -> h.Node:
+    rules, side = terms.game.rules, terms.handicap.side
+    labels = {fewer: str(rules.in_hand(rules.start, side) - fewer) for fewer in WORTH}
+    title = tr("Pieces for {side}", side=rules.side_names[side])
+    return choices(title, FEWER, labels, terms.fewer, tr(WORTH[terms.fewer]))
 
 
 def _names(me: Player) -> h.Node:

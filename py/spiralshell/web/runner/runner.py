@@ -48,6 +48,7 @@ class Runner:
         self.board.decorate = self._decorate
         self.board.premove = Premove(self._waiting_side)
         self.components = (self.board, self.board.cursor, self)
+        self._tell_task()
 
     @property
     def state(self) -> RunnerState:
@@ -66,7 +67,13 @@ class Runner:
         self._prompt, self._ruling, self._is_paused = self.judge.prompt, None, False
         self._game = self._prompt.game
         self.board.show(self._game)
-        self._ui.announce(tr(self._prompt.text))
+        self._tell_task()
+
+    def _tell_task(self) -> None:
+        """Until there is a position, there is nothing to do."""
+        prompt = self._prompt
+        task = " ".join(tr(each) for each in (prompt.text, prompt.note) if each)
+        self._ui.announce(task, aloud=task if prompt.solution else "")
 
     def stop(self) -> None:
         """For a holder that drops it and stays on show."""
@@ -94,29 +101,32 @@ class Runner:
     def _ruled(self, ruling: Ruling) -> None:
         def reply(move: Move) -> None:
             self._play(move)
-            self._ui.announce(f"{tr(ruling.text)} {self._ui.announcement}")
-            self._settle()
+            self._settle(ruling, self._ui.announcement)
 
         self._ruling, self._help = ruling, "" if ruling.is_right else self._help
-        self._ui.announce(tr(ruling.text))
+        if move := ruling.reply:
+            self._ui.announce(tr(ruling.text))
+            self._ui.set_timer("reply", _REPLY_SECONDS, lambda: reply(move))
+        else:
+            self._settle(ruling)
         if not ruling.is_right:
             self._count(self.tally._replace(wrong_tries=self.tally.wrong_tries + 1))
         elif self.judge.prompt.progress == 1:
             self._ui.sound("win")
             self._count(self.tally._replace(is_solved=True))
-        if move := ruling.reply:
-            self._ui.set_timer("reply", _REPLY_SECONDS, lambda: reply(move))
-        else:
-            self._settle()
 
-    def _settle(self) -> None:
+    def _settle(self, ruling: Ruling, reply: str = "") -> None:
         """Play goes straight on if the next move is to be found on the board as it stands."""
-        self._is_waiting, prompt = False, self.judge.prompt
-        if self._ruling and self._ruling.is_right:
+        self._is_waiting, prompt, asked = False, self.judge.prompt, self._prompt.text
+        if ruling.is_right:
             if prompt.game.position == self.board.game.position:
                 self._prompt, self._game, self._is_paused = prompt, self.board.game, False
             else:
                 self._game = prompt.game
+        is_new = self._prompt.text != asked and prompt.progress < 1
+        said, task = tr(ruling.text), tr(prompt.text) * is_new
+        heard = " ".join(words for words in (said, reply, task) if words)
+        self._ui.announce(heard, aloud=f"{said} {task}".strip())
 
     def _count(self, tally: Tally) -> None:
         self.tally = tally
@@ -127,7 +137,7 @@ class Runner:
         if self._is_paused and not (self._is_waiting or self.tally.is_solved):
             self._prompt, self._ruling, self._is_paused = self.judge.prompt, None, False
             self.board.show(self._game)
-            self._ui.announce(tr(self._prompt.text))
+            self._tell_task()
 
     @on(HINT)
     def hint(self) -> None:
@@ -138,7 +148,8 @@ class Runner:
         self.board.cancel()
         has_clue = not before and (move.origin or self._prompt.clue)
         self._help, self._ruling = "clue" if has_clue else "answer", None
-        self._ui.announce(hint.spoken if (hint := self._hint) else self._help_text)
+        text = self._help_text
+        self._ui.announce(hint.spoken if (hint := self._hint) else text, aloud=text)
         if self._help != before:
             hints, saw_answer = self.tally.hints + 1, self.tally.saw_answer or not has_clue
             self._count(self.tally._replace(hints=hints, saw_answer=saw_answer))

@@ -60,8 +60,6 @@ class Series:
             self.runner.stop()
             self.tallies.append(self.runner.tally)
             self._begin()
-        if self.runner:
-            self._ui.announce(tr(self.runner.judge.prompt.text))
 
     def render(
         self,

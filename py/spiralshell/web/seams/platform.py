@@ -15,6 +15,16 @@ class WorkerPort(Protocol):
     def terminate(self) -> None: ...
 
 
+class Voice(Protocol):
+    def knows(self, language: str) -> bool:
+        """Whether it can speak it on this device. That may become true a while after the start."""
+
+    def say(self, text: str, language: str) -> None:
+        """In place of whatever it is saying."""
+
+    def hush(self) -> None: ...
+
+
 class Element(Protocol):
     """As much of the DOM as the board uses."""
 
@@ -37,6 +47,9 @@ class Element(Protocol):
 class Platform(Protocol):
     @property
     def storage(self) -> Backend: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     @property
     def languages(self) -> Mapping[str, str]:

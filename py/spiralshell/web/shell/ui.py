@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
+from spiralshell import language
 from spiralshell.errors import SpiralShellError
 from spiralshell.phrases import Phrase
 from spiralshell.storage.settings import Settings, Switch
@@ -35,6 +36,7 @@ class Ui:
         self.announcement = ""  # for screen readers
         self._effects: list[Callable[[], object]] = []
         self._sound: Sound | None = None
+        self._speech = ""
         self._timers: dict[str, Cancel] = {}
 
     @property
@@ -61,6 +63,7 @@ class Ui:
 
     def refuse(self, why: Phrase) -> None:
         self._error = why
+        self.say(language.tr(why))
 
     def clear_error(self) -> None:
         self._error = None
@@ -85,6 +88,9 @@ class Ui:
         sound, self._sound = self._sound, None
         if sound and self.settings.is_on(Switch.SOUND):
             self.platform.play_sound(sound)
+        speech, self._speech = self._speech, ""
+        if speech and self.settings.is_on(Switch.SPEECH) and self.platform.is_visible:
+            self.platform.voice.say(speech, language.current())
 
     def change_screen(self, *, is_new_entry: bool = True) -> None:
         if is_new_entry:
@@ -92,6 +98,7 @@ class Ui:
         self.visit += 1
         self.close_all()
         self.cancel_timers()
+        self.platform.voice.hush()
         self.dismiss_passing()
         self.focus("main")
 
@@ -111,7 +118,13 @@ class Ui:
         """Of several in one action, the last is played."""
         self._sound = sound
 
-    def announce(self, text: str) -> None:
+    def say(self, text: str) -> None:
+        """In the page's own voice, if that is on. Of several in one action, the last is said."""
+        self._speech = text or self._speech
+
+    def announce(self, text: str, *, aloud: str = "") -> None:
+        """Tell a screen reader `text`, and say `aloud`."""
+        self.say(aloud)
         # A live region speaks only when its text changes.
         self.announcement = text + " " * (text == self.announcement)
 

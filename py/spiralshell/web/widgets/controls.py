@@ -84,11 +84,16 @@ def choices(
     ]
 
 
+def naming_options(rules: Rules[Any]) -> list[str]:
+    """Those that tell a game's named variants apart."""
+    kin = [rules_for(preset).settings for preset in rules.presets]
+    return [name for name in rules.settings if len({each[name] for each in kin}) > 1]
+
+
 def game_choices(rules: Rules[Any]) -> h.Element:
     """The named variants of every game, with the one that `rules` belongs to chosen."""
     presets = [rules_for(preset) for game in all_games().values() for preset in game.presets]
-    kin = [preset.settings for preset in presets if preset.name == rules.name]
-    naming = [name for name in rules.settings if len({each[name] for each in kin}) > 1]
+    naming = naming_options(rules)
     titles = {
         # The other rules that were chosen stay chosen.
         rules.variant_with({name: preset.settings[name] for name in naming})

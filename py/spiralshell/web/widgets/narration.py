@@ -4,6 +4,7 @@ from datetime import datetime
 
 from spiralshell.characters import CHARACTERS
 from spiralshell.games import Game, Result
+from spiralshell.games.look import look_for
 from spiralshell.language import tr, trn
 from spiralshell.session.seats import Computer, Person, Seats
 from spiralshell.session.session import Session
@@ -82,6 +83,13 @@ def last_move(game: Game) -> str:
     if move.taken:
         words += " " + tr("The piece on {cell} is taken.", cell=move.taken)
     return words
+
+
+def directions(game: Game, is_turned: bool) -> str:
+    """The last move as its player would tell it to someone who is not looking at the screen."""
+    move, before, look = game.last_move, game.previous, look_for(game.rules.name)
+    told = look.directions(before.position, move, is_turned) if move and before else []
+    return " ".join(map(tr, told)) or last_move(game)
 
 
 def position(game: Game) -> str:

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from spiralshell.games import Position, Rules
+from spiralshell.games import Game, Position, Rules
 from spiralshell.games.look import at, look_for, piece
 from spiralshell.language import tr, trn
+from spiralshell.session.handicap import handicap_of
 from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.cache import cached_view
 
@@ -27,10 +28,10 @@ class PlayerBar(NamedTuple):
     note: str = ""  # beside the name
 
 
-def seat_view(seat: PlayerBar, rules: Rules[Any], position: Position, place: str) -> Markup:
-    in_hand = rules.in_hand(position, seat.side)
-    taken = rules.lost(position, rules.opponent(seat.side))
-    return _seat(seat, rules, in_hand, taken, place)
+def seat_view(seat: PlayerBar, game: Game, position: Position, place: str) -> Markup:
+    rules, victim = game.rules, game.rules.opponent(seat.side)
+    taken = rules.lost(position, victim) - handicap_of(game).given_by(victim)
+    return _seat(seat, rules, rules.in_hand(position, seat.side), taken, place)
 
 
 @cached_view(64)

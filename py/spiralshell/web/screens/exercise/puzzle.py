@@ -162,7 +162,6 @@ class PuzzleScreen(Screen):
             return
         self._ui.change_screen()
         self._show(self._resume_run() or self._choose())
-        self._ui.announce(tr(self.runner.judge.prompt.text))
 
     @on(HINT)
     def offer_hint(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.session.session import Session
 from spiralshell.storage.settings import Help
@@ -41,10 +42,10 @@ class Assistant:
         """The one help that comes unasked. It never costs a crown."""
         session, choice = self._session(), self._ui.settings.help
         if session.help:
-            return session.help == "on" and session.allows_help
+            return session.help == "on" and session.helps_mover
         if choice is Help.LOW_LEVELS:
             return session.level in beginner.LOW_LEVELS
-        return (choice is Help.ALWAYS or session.is_guided) and session.allows_help
+        return (choice is Help.ALWAYS or session.is_guided) and session.helps_mover
 
     @property
     def text(self) -> Phrase | None:
@@ -77,14 +78,14 @@ class Assistant:
     def hint(self) -> None:
         def give(hint: Hint) -> None:
             self._hint = hint
-            self._ui.announce(hint.spoken)
+            self._ui.announce(hint.spoken, aloud=tr(hint.text))
 
         def found(evaluation: Evaluation) -> None:
             line = evaluation["lines"][0]
             give(Hint(game, tuple(line["moves"]), line["mate"]).begun())
 
         game = self._board.game
-        if self._board.takes_moves and self._session().allows_help:
+        if self._board.takes_moves and self._session().helps_mover:
             self._board.cancel()
             self._aided()
             if self._hint:

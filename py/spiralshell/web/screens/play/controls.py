@@ -45,7 +45,7 @@ def _leading(state: PlayState) -> list[h.Node]:
         return [copy, _rules(session), button(tr("Offer a draw"), actions.OFFER_DRAW, "draw")]
     if session.sides_of(Person):
         can_move = isinstance(session.mover, Person) and not state.is_looking_back
-        third = button(tr("Hint"), commands.HINT, "hint", enabled=can_move)
+        third = button(tr("Hint"), commands.HINT, "hint", enabled=can_move and session.helps_mover)
     elif state.pause:
         third = button(tr("Resume"), actions.PAUSE, "play")
     else:
@@ -116,8 +116,8 @@ def more_controls(state: PlayState) -> h.Node:
             button(tr("Share"), commands.SHARE, "share"),
             turn_button(state.board),
             bool(session.match) and by_link,
-            session.allows_help and not is_over and helps,
-            (session.allows_help or is_over) and study,
+            session.helps_mover and not is_over and helps,
+            (session.helps_mover or is_over) and study,
             is_over and session.allows_help and _take_back(state),
             [each for each in _fresh_starts(session) if each not in _leading(state)],
             button(tr("Settings"), commands.SHOW_SETTINGS, "settings"),

@@ -37,6 +37,7 @@ from spiralshell.web.seams.platform import Sound
 from spiralshell.web.seams.routes import LAST_CHANCE, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
+from spiralshell.web.widgets import narration
 from spiralshell.web.worker.appraiser import Appraiser
 from spiralshell.web.worker.client import EngineClient
 
@@ -159,9 +160,17 @@ class PlayScreen(Screen):
             ui.clear_error()
         if self.board.game is game or session.game.previous is not game:  # or it is looking back
             self.board.show(session.game)
+        told = ""
+        if session.you and session.level and session.game.previous is game:
+            if game.turn == session.you:
+                ui.platform.voice.hush()
+            else:
+                told = narration.directions(session.game, self.board.is_turned)
+                ui.say(told)
         if session.result and not result:
             ui.sound(_SOUNDS.get(session.outcome, "win"))
-            ui.announce(f"{ui.announcement * (not session.ending)} {messages.verdict(session)}")
+            seen, verdict = ui.announcement * (not session.ending), messages.verdict(session)
+            ui.announce(f"{seen} {verdict}", aloud=f"{told} {verdict}".strip())
             self._suggest_soon()
             if isinstance(ui.dialog, Confirm):
                 ui.close()
