@@ -199,7 +199,7 @@ def test_between_two_players_each_side_joins_its_own_players_deck():
     seats = tuple(Person(player.name, player.id) for player in storage.players.everyone())
     game = Game("retsami", "1,79/77 w").play_all(["1-2", "77x79", "2-3", "79-81"])
     tab.app.ui.run(start_game, tab.app.ui, storage, Session.begin(game, seats))
-    tab.click("Review").wait().click("Ada").wait()
+    tab.click("Review").wait().click("Review: Ada").wait()
     assert [len(storage.deck(seat.player).cards()) for seat in seats] == [1, 0]
     assert "You" not in tab.click("Find a better move").find(class_="seat near to-move")[0].text
 

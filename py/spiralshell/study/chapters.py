@@ -53,8 +53,9 @@ def puzzle_chapter(puzzle: Puzzle) -> Record:
 
 
 def challenge(before: Game, move: Move, player: str) -> Study:
+    """With no title, so that the receiver's page gives it one in their own language."""
     game = Game(before.variant, str(before.position)).play(move)
-    return Study(tr("Can you find my move?"), (Record.of(game, {_PLAYED_BY: player}),))
+    return Study("", (Record.of(game, {_PLAYED_BY: player}),))
 
 
 def chapter_name(chapter: Record) -> str:

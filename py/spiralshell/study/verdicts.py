@@ -183,7 +183,7 @@ class Review:
     def summary(self, side: str, result: Result | None, *, is_you: bool = True) -> list[Phrase]:
         """How the game went for this side. Somebody else's story is left to the caller."""
         story, turning, to_fix = [self._story(side, result)], self.turning_point, self.to_fix(side)
-        if turning and turning in to_fix:
+        if turning and [turning] == to_fix[:1]:  # the move that is named is the one set first
             number, _ = move_number(turning.ply, self.game.starter)
             advice = Phrase("Move {number} was the turning point.", number=number)
         elif to_fix:

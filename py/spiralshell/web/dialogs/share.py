@@ -64,7 +64,9 @@ class Share(Dialog, LinkPanel):
             study = challenge(before, after.last_move, session.seat(before.turn).name)
             route = Route(Page.SET, data=compress(write_study(study)))
             note = tr("Your friend sees the board just before your last move, and must find it.")
-            self._scopes["challenge"] = _Scope(study.title, route, study.chapters[0], note)
+            self._scopes["challenge"] = _Scope(
+                tr("Can you find my move?"), route, study.chapters[0], note
+            )
 
     def title(self) -> str:
         return tr("Share")

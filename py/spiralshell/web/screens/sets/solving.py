@@ -53,6 +53,8 @@ class SetScreen(Screen):
         found = [*map(exercise_of, study.chapters)]
         if None in found:
             raise SpiralShellError(NO_ANSWER, number=found.index(None) + 1)
+        if len(found) == 1 and not study.title:
+            study = study._replace(title=tr("Can you find my move?"))
         self._exercises, self._set = [*filter(None, found)], set_of(study, text)
         name, code = study.chapters[0].root.game.rules.name, compress(text)
         self._route = Route(Page.SET, name, data=code, id="" if code else self._set.id)
@@ -208,7 +210,7 @@ class SetScreen(Screen):
                 button(tr("Someone else’s turn"), ASK_WHO, "people"),
                 self._sets.find(self._set.id) and link(tr("Who solved what"), grid, "graph"),
             ],
-            legend(),
+            size > 1 and legend(),
         ]
 
 
