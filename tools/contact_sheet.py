@@ -111,6 +111,7 @@ def scenes() -> list[Scene]:
         Scene("lesson, wrong", lesson, "8 10"),
         Scene("lesson, done", lesson, solved, "#solved"),
         Scene("guide", "#page=learn&game=mill", "first_game", ".guide"),
+        Scene("other game", "#game=mill&computer=d", shows="#welcome"),
         Scene("puzzle", "#page=puzzle&game=mill&id=daily", shows=".task"),
         Scene("puzzle, menu", "#page=puzzle&game=mill&id=theme-walled", "choose_puzzles"),
         Scene("puzzle, drill", "#page=puzzle&game=retsami&id=theme-leader", shows=".task"),

@@ -95,7 +95,7 @@ def test_each_character_introduces_itself_and_reacts(level):
 def test_a_win_with_no_help_earns_a_crown():
     tab = win_a_race(Tab().click("New game", "level=3", "Start"))
     assert tab.find(id="result", data_outcome="win") and tab.sounds[-1] == "win"
-    assert "You win! White reached Home.You earn a crown!" in tab.text("result")
+    assert "You win! White reached Home.Your first win! You earn a crown!" in tab.text("result")
     assert "Coco, 3, crown won" in tab.reload().click("Me").text()
     assert "crown won" not in tab.visit("#page=games&game=mill").text()
 

@@ -45,15 +45,16 @@ def test_an_unknown_drill_is_explained():
 
 
 def test_a_hint_says_its_cost_first_and_costs_that_once():
-    tab = Tab("#page=puzzle&game=retsami").wait().click("Hint")
-    question = tab.app.ui.dialog.title()
+    tab = Tab("#page=puzzle&game=retsami").wait()
+    before, _ = points(tab.click("Hint", "Show the hint", "Skip"), "retsami")
+    question = tab.click("Hint").app.ui.dialog.title()
     tab.click("Keep looking")
-    assert points(tab, "retsami") == (800, 0)
+    assert points(tab, "retsami") == (before, 1)
     tab.click("Hint", "Show the hint")
     left, _ = points(tab, "retsami")
-    assert question == f"A hint costs {800 - left} points." and tab.text("message")
+    assert question == f"A hint costs {before - left} points." and tab.text("message")
     assert not tab.click("Hint").app.ui.dialog
-    assert points(tab, "retsami") == (left, 1)
+    assert points(tab, "retsami") == (left, 2)
 
 
 @games

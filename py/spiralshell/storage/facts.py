@@ -64,10 +64,13 @@ class Facts:
         """In order."""
         name = player_id, kind.name, game_name
         if self._lists.get(name, (None,))[0] != self._store.changes:
-            prefixes = (_prefix(each, kind, game_name) for each in self._players.ids_of(player_id))
-            keys = [key for prefix in prefixes for key in self._store.keys_under(prefix)]
+            keys = self._keys(player_id, kind, game_name)
             self._lists[name] = self._store.changes, self._read(keys, kind)
         return self._lists[name][1]
+
+    def exist(self, player_id: str, kind: Kind[T], game_name: str = "") -> bool:
+        """Without reading any."""
+        return bool(self._keys(player_id, kind, game_name))
 
     def near(self, player_id: str, kind: Kind[T], game_name: str, *days: int) -> list[Fact[T]]:
         """Those of these days, among others. It costs the same however many there are in all."""
@@ -93,6 +96,10 @@ class Facts:
             key, _ = fact_entry(each, kind, game_name, fact)
             if fact.id in self._store.get(key):
                 self._store.change(key, {fact.id: None})
+
+    def _keys(self, player_id: str, kind: Kind[T], game_name: str) -> list[str]:
+        prefixes = (_prefix(each, kind, game_name) for each in self._players.ids_of(player_id))
+        return [key for prefix in prefixes for key in self._store.keys_under(prefix)]
 
     def _read(self, keys: list[str], kind: Kind[T]) -> list[Fact[T]]:
         by_id = {fact.id: fact for key in sorted(keys) for fact in self._page(key, kind)}

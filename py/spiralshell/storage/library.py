@@ -25,7 +25,7 @@ from spiralshell.storage.game_entry import (
 from spiralshell.storage.game_log import Course, events_between
 from spiralshell.storage.merge import LINES, REVISIONS, merge, read_fields, revised
 from spiralshell.storage.players import Players
-from spiralshell.storage.saved_game import FORK, SavedGame
+from spiralshell.storage.saved_game import FORK, NOTES, SavedGame
 from spiralshell.storage.store import Store
 
 _CHANGING_LABELS = ("seats", "title", "is_aided", "help")
@@ -79,6 +79,13 @@ class Library:
         """The player's games by link that have this name."""
         games = (self.find(key[len(GAME) :]) for key in self._store.keys_under(f"{GAME}{match}-"))
         return [g for g in games if g and g.match == match and self._viewer() in g.holders]
+
+    def awaiting(self) -> list[SavedGame]:
+        """The player's games by link that wait for them, the latest first. No others are read."""
+        ids = (key[len(GAME) :] for key in self._store.keys_under(GAME))
+        games = (self.find(each) for each in ids if "-" in each and not each.endswith(NOTES))
+        own = (g for g in games if g and g.awaits_you and self._viewer() in g.holders)
+        return sorted(own, key=self.age)
 
     def replayed(self, saved: SavedGame) -> Session | None:
         """None if its moves are not legal."""

@@ -74,6 +74,11 @@ class Progress:
         """A day that has not come was marked under a wrong date."""
         return day <= self.facts.today and self._is_marked(DAYS, "", day)
 
+    @property
+    def is_new_day(self) -> bool:
+        """They have played before, but not yet today."""
+        return self.facts.exist(self.player_id, DAYS) and not self.has_played_on(self.facts.today)
+
     def days_played_since(self, day: int) -> int:
         today = self.facts.today
         return sum(day < fact.day <= today for fact in self.facts.all(self.player_id, DAYS))
@@ -122,9 +127,26 @@ class Progress:
         outcomes = self.facts.all(self.player_id, OUTCOMES, game_name)
         return frozenset(fact.what.level for fact in outcomes if fact.what.is_crowned)
 
-    def next_level(self, game_name: str) -> int:
-        """The one above the highest crown."""
-        return min(max(self.crowns(game_name), default=0) + 1, STRONGEST)
+    def wins(self, game_name: str) -> list[int]:
+        """The level beaten in each, with help or not, in order."""
+        outcomes = self.facts.all(self.player_id, OUTCOMES, game_name)
+        return [fact.what.level for fact in outcomes if fact.what.half_points == 2]
+
+    def next_level(self, game_name: str) -> int | None:
+        """The last opponent again or, once beaten, the next who has not been."""
+        if not (outcomes := self.facts.all(self.player_id, OUTCOMES, game_name)):
+            return None
+        last, beaten = outcomes[-1].what, self.wins(game_name)
+        if last.half_points < 2:
+            return last.level
+        return next((n for n in range(last.level, STRONGEST) if n not in beaten), STRONGEST)
+
+    def is_new_to(self, game_name: str) -> bool:
+        """They have tried no lesson, and finished no game against the computer."""
+        facts, player = self.facts, self.player_id
+        return not (
+            facts.exist(player, LESSONS, game_name) or facts.exist(player, OUTCOMES, game_name)
+        )
 
     def latest_scores(self, game_name: str, level: int) -> list[float]:
         today = self.facts.today
@@ -137,6 +159,10 @@ class Progress:
         tried = PuzzleTry(puzzle_id, int(solved), difficulty)
         self.facts.add(self.player_id, PUZZLES, game_name, tried)
         self.note_day()
+
+    def has_tried_puzzles(self, game_name: str) -> bool:
+        facts, player = self.facts, self.player_id
+        return facts.exist(player, PUZZLES, game_name) or facts.exist(player, POINTS, game_name)
 
     def puzzles_tried(self, game_name: str) -> set[str]:
         return {fact.what.puzzle for fact in self.facts.all(self.player_id, PUZZLES, game_name)}

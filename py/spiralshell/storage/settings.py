@@ -1,11 +1,11 @@
-"""The device's settings, with their defaults. The level and the help are each player's own."""
+"""The device's settings, with their defaults. The level, help and welcome are each player's own."""
 
 from collections.abc import Callable
 from enum import StrEnum, auto
 
 from spiralshell.difficulty import DEFAULT_LEVEL
 from spiralshell.games.look import BoardStyle
-from spiralshell.storage.decoder import Level, decode_or
+from spiralshell.storage.decoder import Level, decode_if_sound, decode_or
 from spiralshell.storage.entries import Fields
 from spiralshell.storage.players import Players
 from spiralshell.storage.store import Store
@@ -20,7 +20,6 @@ class Switch(StrEnum):
     FACE_TO_FACE = auto()
     PREMOVES = auto()
     SHORTCUTS = auto()
-    WELCOME = auto()
 
 
 class Theme(StrEnum):
@@ -85,11 +84,23 @@ class Settings:
 
     @property
     def level(self) -> int:
-        return decode_or(Level, self._players.preference(self._player_id(), "level"), DEFAULT_LEVEL)
+        return self.chosen_level or DEFAULT_LEVEL
 
     @level.setter
     def level(self, level: int) -> None:
         self._players.change(self._player_id(), {"level": level})
+
+    @property
+    def chosen_level(self) -> int | None:
+        return decode_if_sound(Level, self._players.preference(self._player_id(), "level"))
+
+    def is_welcome_hidden(self, game_name: str, *, has_played: bool) -> bool:
+        """Earlier releases had one switch for all games. It holds for those that were played."""
+        is_hidden = self._players.preference(self._player_id(), f"welcome:{game_name}") is False
+        return is_hidden or (has_played and self._values.get("welcome") is False)
+
+    def hide_welcome(self, game_name: str) -> None:
+        self._players.change(self._player_id(), {f"welcome:{game_name}": False})
 
     @property
     def help(self) -> Help:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from spiralshell.difficulty import WEAKEST
 from spiralshell.games import rules_for
 from spiralshell.session.seats import Person
 from spiralshell.storage import upgrade
@@ -119,6 +120,15 @@ class Storage:
 
     def progress_of(self, player_id: str) -> Progress:
         return Progress(self.facts, self.players.main_id(player_id))
+
+    def next_level(self, game_name: str) -> int:
+        """Whom to suggest. Until a game of this kind has ended, whoever they chose last."""
+        return self.progress.next_level(game_name) or self.settings.chosen_level or WEAKEST
+
+    def needs_welcome(self, game_name: str) -> bool:
+        has_played = bool(self.saved_id(game_name))
+        is_hidden = self.settings.is_welcome_hidden(game_name, has_played=has_played)
+        return not is_hidden and self.progress.is_new_to(game_name)
 
     def deck(self, player_id: str = "") -> Deck:
         return Deck(self.store, self.players, self.facts, player_id or self.player.id)

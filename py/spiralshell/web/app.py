@@ -16,6 +16,7 @@ from spiralshell.web.dialogs.new_game import NewGame, start_game
 from spiralshell.web.files import keeping
 from spiralshell.web.screens.loader import Loader
 from spiralshell.web.screens.loading import Loading
+from spiralshell.web.screens.play.screen import PlayScreen
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import Action, UnknownAction, find_handler, on
 from spiralshell.web.seams.platform import Platform
@@ -38,6 +39,7 @@ _FOR_EVERY_GAME = (
     Page.ANALYSIS,
     Page.EDITOR,
 )
+_GREETING_SECONDS = 0.5
 
 
 class App:
@@ -51,6 +53,7 @@ class App:
         self._loader = Loader(self.ui, self.storage, self.engine)
         self._screen: Screen | None = None
         self._was_all_saved = True
+        self._greeted: set[tuple[str, int]] = set()  # players, with the day
         self._release: notices.Notice | None = None  # closing it puts it off to the next screen
         self._use_language()
         self.navigated(fragment, bookmark)
@@ -137,6 +140,7 @@ class App:
     def visibility_changed(self, is_visible: bool) -> None:
         if is_visible:
             self.storage_changed()
+            self._greet_soon()
         else:
             self.ui.history.note_scroll()
             self.engine.cancel("look")
@@ -182,6 +186,27 @@ class App:
         if route.state:
             self._screen.restore(json.loads(route.state))
         self._screen.enter()
+        self._greet_soon()
+
+    def _greet_soon(self) -> None:
+        """On a new day, Play says what is waiting: once, and after the board takes moves."""
+
+        def greet() -> None:
+            visit = storage.player.id, storage.facts.today
+            if visit not in self._greeted and storage.progress.is_new_day:
+                from spiralshell.web.screens.library.today import greeting
+
+                self._greeted.add(visit)
+                if notice := greeting(storage, self.game_name, self.screen.route().saved_id):
+                    self.ui.notify("today", notice)
+
+        storage = self.storage
+        if isinstance(self.screen, PlayScreen) and storage.progress.is_new_day:
+            self.ui.set_timer("greet", _GREETING_SECONDS, greet)
+
+    @on(commands.RESUME)
+    def resume(self, saved_id: str) -> None:
+        self.go(Route(saved_id=saved_id))
 
     @on(commands.NEW_GAME)
     def new_game(self) -> None:

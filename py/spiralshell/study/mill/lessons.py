@@ -304,3 +304,16 @@ BLOCKADE = Exercise(
 
 BASICS = (FIRST_MILL, LINES, MOVING, USED_MILL)
 TACTICS = (BLOCKING, FORK, RIGHT_VICTIM, LAST_THREE, BLOCKADE)
+
+# By lesson: a position, its arrows and what glows.
+PICTURES = {
+    "first-mill": ("c4,c5,c6/a0,a2 d 6/7 -", "", "c4 c5 c6"),
+    "lines": ("a5,b5,c5/a0,a2 d 6/7 -", "", "a5 b5 c5"),
+    "moving": ("a0,a2,a8,b4/a1,a9,b0,b1 l 0/0 -", "b4-b5", ""),
+    "spent-mill": ("a5,c5,b4,a0/a1,a9,b0,b1 l 0/0 s5:a5c5b4", "", "a5 c5"),
+    "blocking": ("a0,a2/c4,c5 l 7/7 -", "", "c4 c5 c6"),
+    "fork": ("c2,c6/a0,a8 l 7/7 -", "", "c2 c4 c6"),
+    "right-victim": ("a5,b5/c4,c3,a0 l 7/6 -", "c5xc4", "b5 c3"),
+    "last-three": ("c2,a0,a8/a1,a9,b0,b1 l 0/0 -", "c2-c6", ""),
+    "blockade": ("c3,c5,a0,b0/c4,a8,b8,a2 d 0/0 -", "", "c3 c5"),
+}

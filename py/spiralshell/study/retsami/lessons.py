@@ -297,3 +297,16 @@ FINAL_DASH = Exercise(
 
 BASICS = (THE_WAY, CORNERS, TAKING, COMING_BACK)
 TACTICS = (STAYING_SAFE, GUARDS, FORK, LAST_CHANCE, FINAL_DASH)
+
+# By lesson: a position, its arrows and what glows.
+PICTURES = {
+    "the-way": ("3/- w", "3-5", "5"),
+    "corners": ("7/- w", "7-11", ""),
+    "taking": ("6/60 w", "6x60", ""),
+    "coming-back": ("2/- w", "", "1 3"),
+    "staying-safe": ("41/39 r", "39x41", ""),
+    "guards": ("6,60/58 r", "58x60", "6"),
+    "fork": ("39/41,75 w", "39x41 39x75", ""),
+    "stop-the-leader": ("53/79 w", "53x79", "81"),
+    "final-dash": ("79/- w", "79-81", ""),
+}

@@ -82,7 +82,7 @@ class SettingsDialog(Dialog):
         }
         help_note = tr("Warns you when a piece could be taken. It never costs a crown.")
         switches = {
-            Switch.COORDINATES: tr("Names of squares and points"),
+            Switch.COORDINATES: tr("Notation: names of squares, and moves"),
             Switch.FACE_TO_FACE: tr("Face to face: turn the far player’s strip round"),
             Switch.PREMOVES: tr("Premoves: choose your move while the computer thinks"),
         }

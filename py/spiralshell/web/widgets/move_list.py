@@ -1,7 +1,5 @@
 """The moves of a game, numbered in pairs."""
 
-from collections.abc import Mapping
-
 import htpy as h
 from markupsafe import Markup
 
@@ -14,12 +12,12 @@ from spiralshell.web.widgets.controls import acting
 _MOST_SHOWN = 400  # so that a tap in a very long game is as quick as in any other
 
 
-def move_list(game: Game, current: int, marks: Mapping[int, str] | None = None) -> h.Element:
-    """`current` and the keys of `marks` count moves from 1."""
+def move_list(game: Game, current: int) -> h.Element:
+    """`current` counts moves from 1."""
     first = max(1, min(current - _MOST_SHOWN // 2, game.ply - _MOST_SHOWN))
-    marks, starter = marks or {}, game.starter
+    starter = game.starter
     moves = [
-        _move(str(stage.last_move), marks.get(ply, ""), ply, starter, ply == current)
+        _move(str(stage.last_move), ply, starter, ply == current)
         for ply, stage in enumerate(game.history[first : first + _MOST_SHOWN + 1], first)
     ]
     return scroller(moves, "paired")
@@ -48,8 +46,8 @@ def _written(pair: int, is_second: bool) -> str:
 
 
 @cached_view(2 * _MOST_SHOWN)
-def _move(text: str, mark: str, ply: int, starter: int, is_current: bool) -> str:
-    button = move_button([text, mark and h.b(data_mark=mark)[mark]], ply, is_current)
+def _move(text: str, ply: int, starter: int, is_current: bool) -> str:
+    button = move_button(text, ply, is_current)
     pair, is_second = move_number(ply, starter)
     if is_second and ply > 1:
         return str(button)

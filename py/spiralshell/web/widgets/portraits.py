@@ -277,6 +277,13 @@ def crown() -> Markup:
     )
 
 
+def prize(is_crown: bool) -> Markup:
+    """A win earns a star, or with no help a crown."""
+    return (
+        crown() if is_crown else _svg("crown", outlined(star(50, 54, 46, 23), _GOLD, "#a5650b", 5))
+    )
+
+
 def _badge(background: str, *shapes: h.Node) -> Markup:
     return _svg("portrait", h.circle(cx=50, cy=50, r=50, fill=background), *shapes)
 

@@ -103,7 +103,7 @@ def trial_view(board: RefereeBoard) -> h.Node:
 def _ways_on(can_study: bool, can_play: bool) -> h.Node:
     return [
         button(tr("Analyse"), commands.ANALYSE, "analysis", enabled=can_study),
-        button(tr("Play"), commands.PLAY_ON, "play", enabled=can_play),
+        button(tr("Play from here"), commands.PLAY_ON, "play", enabled=can_play),
     ]
 
 

@@ -7,7 +7,6 @@ from spiralshell.difficulty import STRONGEST
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
 from spiralshell.storage.decoder import Count, decode_if_sound
-from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, find_lesson, lessons_for, tactics_for
@@ -15,7 +14,6 @@ from spiralshell.web.files import keeping
 from spiralshell.web.runner.judge import Tally
 from spiralshell.web.runner.runner import Runner, RunnerState
 from spiralshell.web.runner.steps import Steps
-from spiralshell.web.seams.actions import on
 from spiralshell.web.seams.commands import FIRST_GAME, GO, RESUME
 from spiralshell.web.seams.routes import Page, Route
 from spiralshell.web.shell.screen import Screen
@@ -65,9 +63,7 @@ class LessonScreen(Screen):
             storage.progress.slip(self._name, self._lesson.id)
             return
         self._stars = storage.progress.learn(self._name, self._lesson.id)
-        self._ui.settings.turn(Switch.WELCOME, on=False)
-        waiting = (saved.id for saved in storage.library.games('"match"') if saved.awaits_you)
-        self._invitation = next(waiting, "")
+        self._invitation = next((saved.id for saved in storage.library.awaiting()), "")
         keeping.ask_browser(self._ui, storage)
 
     def render(self) -> h.Node:
@@ -95,10 +91,6 @@ class LessonScreen(Screen):
         if self._invitation:
             step = button(tr("Back to my game"), RESUME(self._invitation), "play", "primary")
         return card(tr("You know the rules!"), portrait(STRONGEST, "happy")), step
-
-    @on(RESUME)
-    def resume(self, saved_id: str) -> None:
-        self._ui.go(Route(saved_id=saved_id))
 
 
 def _step(label: str, route: Route) -> Markup:

@@ -108,7 +108,7 @@ class PracticeScreen(Screen):
             h.p[h.b[tr("That is all for today.")]],
             h.p[tr("Review a game, and its mistakes come back here the next day.")],
         ]
-        play = link(tr("Play"), Route(Page.PLAY, self._name), "play", "button primary")
+        play = link(tr("Play a game"), Route(Page.PLAY, self._name), "play", "button primary")
         return self._page(card({}, None, words, is_party=bool(self._cards)), play)
 
     def _page(self, message: h.Node, controls: h.Node) -> h.Node:

@@ -171,6 +171,8 @@ class PuzzleScreen(Screen):
             return
         if self._run and not self._run.is_over:
             question = tr("A hint ends your run, and may cost points.")
+        elif not before.tries:
+            question = tr("With a hint, this puzzle counts as missed.")
         elif cost and self._is_first_try:
             question = trn("A hint costs {count} point.", "A hint costs {count} points.", cost)
         else:
@@ -206,8 +208,9 @@ class PuzzleScreen(Screen):
     def render(self) -> h.Node:
         run, runner = self._run, self.runner
         is_run_over, is_solved = run and run.is_over, runner.tally.is_solved
+        has_points = bool(self._rating.tries)
         panel = h.p(".advice.note.last")[
-            tr("Difficulty: {points}", points=self._puzzle.rating),
+            h.span[has_points and tr("Difficulty: {points}", points=self._puzzle.rating)],
             button(tr("Share"), SHARE, "share", "small"),
         ]
         onward = button(tr("Next puzzle"), NEXT, "forward", "primary")
@@ -235,5 +238,7 @@ class PuzzleScreen(Screen):
         return [h.h2[tr(self._drill.title) if self._drill else title], h.span[self._points()]]
 
     def _points(self) -> str:
+        if not self._rating.tries:
+            return ""
         change = f" ({self._rating_change:+})" if self._rating_change else ""
         return tr("Your points: {points}", points=f"{self._rating.points}{change}")

@@ -1,20 +1,22 @@
 """The path through a game: the rules, a first game, tactics, and what lies beyond."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from spiralshell.characters import CHARACTERS
 from spiralshell.difficulty import STRONGEST, WEAKEST
-from spiralshell.games import Game, rules_for
-from spiralshell.games.look import BoardStyle
-from spiralshell.language import tr
+from spiralshell.games import rules_for
+from spiralshell.games.look import SIZE, BoardStyle, look_for
+from spiralshell.language import tr, trn
 from spiralshell.phrases import Phrase
 from spiralshell.storage.progress import FIRST_GAME, MOST_STARS, Progress
 from spiralshell.study.endings import endings_for
 from spiralshell.study.exercise import Exercise
-from spiralshell.study.lessons import basics_for, tactics_for
+from spiralshell.study.lessons import basics_for, picture_for, tactics_for
 from spiralshell.study.topics import has_topic
-from spiralshell.web.board.drawing import backdrop_definitions, diagram
-from spiralshell.web.board.picture import picture_of
+from spiralshell.web.board.drawing import backdrop_definitions
+from spiralshell.web.board.figures import board_of
 from spiralshell.web.screens.learn.article import Article
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.routes import Page, Route, write_route
@@ -49,19 +51,34 @@ def _index(progress: Progress, name: str, style: BoardStyle) -> h.Node:
         h.span[h.b[tr("Your first game")], h.span(".note")[words]],
         _marks(),
     ]
+    items = {lesson.id: lesson_step(lesson) for lesson in basics + tactics}
+    items[FIRST_GAME] = h.li[first_game]
+
+    def steps(ids: list[str], label: Callable[[int], str]) -> h.Node:
+        """Those that are done fold away."""
+        done = [items[each] for each in ids if progress.has_learned(name, each)]
+        to_do = [items[each] for each in ids if not progress.has_learned(name, each)]
+        return [
+            bool(done)
+            and h.details(id=f"done-{ids[0]}")[h.summary[label(len(done))], h.ol(".path")[done]],
+            bool(to_do) and h.ol(".path")[to_do],
+        ]
+
     won, most = sum(progress.stars(name, each.id) for each in tactics), MOST_STARS * len(tactics)
     is_finished = bool(tactics) and not following
     return [
         h.p[tr(rules_for(name).tagline)],
+        h.div(".actions")[
+            has_topic(name, "rulebook") and link(tr("Rules"), Route(Page.RULES, name), "help"),
+            link(tr("Analysis"), Route(Page.ANALYSIS, name), "analysis"),
+        ],
         backdrop_definitions((rules_for(lesson.variant) for lesson in basics + tactics), style),
         bool(basics)
-        and h.section[
-            h.h2[tr("First, the rules")], h.ol(".path")[map(lesson_step, basics), h.li[first_game]]
-        ],
+        and h.section[h.h2[tr("First, the rules")], steps(path[: len(basics) + 1], _lessons_done)],
         bool(tactics)
         and h.section[
             h.h2[tr("Then, some tricks"), h.span(".tally")[icon("star"), f"{won} / {most}"]],
-            h.ol(".path")[map(lesson_step, tactics)],
+            steps(path[len(basics) + 1 :], _tricks_done),
             is_finished
             and h.div(".end.party")[
                 portrait(STRONGEST, "happy"), h.p[h.b[tr("You have done every lesson!")]]
@@ -72,10 +89,26 @@ def _index(progress: Progress, name: str, style: BoardStyle) -> h.Node:
     ]
 
 
+def _lessons_done(count: int) -> str:
+    return trn("{count} lesson done", "{count} lessons done", count)
+
+
+def _tricks_done(count: int) -> str:
+    return trn("{count} trick learned", "{count} tricks learned", count)
+
+
 def _picture(lesson: Exercise) -> h.Element:
-    step = lesson.steps[0]
-    picture = picture_of(Game(lesson.variant, step.start))._replace(highlights=step.highlights)
-    return h.span(".thumbnail", aria_hidden="true")[diagram(picture, "", shares_backdrop=True)]
+    """Only the part of the board that its marks are on."""
+    shown, look = picture_for(lesson), look_for(rules_for(lesson.variant).name)
+    game = shown.game
+    paths = (cell for move in shown.arrow_moves for cell in game.rules.path(game.position, move))
+    cells = [*paths, *shown.highlights] or game.rules.cells
+    xs, ys = zip(*(look.centres[cell] for cell in cells), strict=True)
+    span = max(max(xs) - min(xs), max(ys) - min(ys), 4 * look.piece_radius)
+    size = min(span + 3 * look.piece_radius, SIZE)
+    left, top = (min(max((min(v) + max(v) - size) // 2, 0), SIZE - size) for v in (xs, ys))
+    part = board_of(shown)(".diagram", viewBox=f"{left} {top} {size} {size}")
+    return h.span(".thumbnail", aria_hidden="true")[part]
 
 
 def _marks() -> h.Node:
@@ -93,12 +126,9 @@ def _endings(name: str) -> h.Element:
 
 
 def _further(name: str) -> h.Element:
-    daily, annotated = Route(Page.PUZZLE, name, id="daily"), Route(Page.ANNOTATED, name)
+    annotated = Route(Page.ANNOTATED, name)
     return h.div(".actions")[
-        has_topic(name, "rulebook") and link(tr("Rules"), Route(Page.RULES, name), "help"),
-        has_topic(name, "puzzles") and link(tr("Daily puzzle"), daily, "puzzle"),
         has_topic(name, "annotated") and link(tr("An annotated game"), annotated, "book"),
         has_topic(name, "guide") and link(tr("Strategy guide"), Route(Page.GUIDE, name), "hint"),
-        link(tr("Analysis"), Route(Page.ANALYSIS, name), "analysis"),
         link(tr("Print a board"), Route(Page.PRINT, name), "print"),
     ]

@@ -9,7 +9,6 @@ from spiralshell.language import tr
 from spiralshell.storage.points import points_by_day, rating
 from spiralshell.storage.storage import Storage
 from spiralshell.study.lessons import lessons_for
-from spiralshell.study.topics import has_topic
 from spiralshell.web.files import keeping
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.commands import PLAY_LEVEL, SHOW_PLAYERS, SHOW_SETTINGS
@@ -23,24 +22,26 @@ from spiralshell.web.widgets.portraits import avatar
 _WIDTH, _HEIGHT, _MOST_DAYS = 600, 90, 60
 
 
-def profile(storage: Storage, name: str, today: h.Node, installs_empty: bool) -> h.Node:
+def profile(
+    storage: Storage, name: str, today: h.Node, installs_empty: bool, can_undo: bool
+) -> h.Node:
     player, progress, has_family = (
         storage.player,
         storage.progress,
         len(storage.players.present()) > 1,
     )
     crowns, lessons = progress.crowns(name), lessons_for(name)
-    following = progress.next_level(name)
+    following, beaten = storage.next_level(name), set(progress.wins(name))
     rungs = (
         h.button(acting(PLAY_LEVEL(level)), type="button", class_={"next": level == following})[
-            opponent_face(level, level in crowns)
+            opponent_face(level, level in crowns, level in beaten)
         ]
         for level in LEVELS
     )
     learned = sum(progress.has_learned(name, lesson.id) for lesson in lessons)
     done = tr("Lessons: {count} of {most}", count=learned, most=len(lessons))
     points, tries = rating(progress, name)
-    puzzles = h.a(href=write_route(Route(Page.PUZZLE, name)), data_points=bool(tries) and points)[
+    puzzles = h.a(href=write_route(Route(Page.PUZZLE, name)), data_points=points)[
         icon("puzzle"), h.span[tr("Your points: {points}", points=points)]
     ]
     players = tr("Who is playing?") if has_family else tr("Players")
@@ -52,21 +53,23 @@ def profile(storage: Storage, name: str, today: h.Node, installs_empty: bool) ->
             button(tr("Settings"), SHOW_SETTINGS, "settings", "bare"),
         ],
         today,
-        _keeping(storage, installs_empty),
+        _keeping(storage, installs_empty, can_undo),
         h.section[
             h.h2[tr("My crowns: {game}", game=rules_for(name).title)],
             h.div(".rungs")[rungs],
-            h.p(".note")[tr("Beat an opponent with no hint and no take-back to earn a crown.")],
+            h.p(".note")[
+                tr("A win earns a star. With no hint and no take-back, it earns a crown.")
+            ],
             h.div(".actions")[
                 bool(lessons) and link(done, Route(Page.LEARN, name), "learn"),
-                has_topic(name, "puzzles") and puzzles,
+                bool(tries) and puzzles,
             ],
             _points_over_time(points_by_day(progress, name)),
         ],
     ]
 
 
-def _keeping(storage: Storage, installs_empty: bool) -> h.Element:
+def _keeping(storage: Storage, installs_empty: bool, can_undo: bool) -> h.Element:
     copied, is_due = storage.device.copied, keeping.is_copy_due(storage)
     last = (
         tr("Last copy: {day}.", day=narration.day(copied))
@@ -83,8 +86,7 @@ def _keeping(storage: Storage, installs_empty: bool) -> h.Element:
         h.div(".actions")[
             button(tr("Back up everything"), commands.BACK_UP, "download"),
             button(tr("Import or restore"), commands.SHOW_IMPORT, "upload"),
-            bool(storage.undo_import)
-            and button(tr("Undo the import"), commands.UNDO_IMPORT, "undo"),
+            can_undo and button(tr("Undo the import"), commands.UNDO_IMPORT, "undo"),
         ],
     ]
 

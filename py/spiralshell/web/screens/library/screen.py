@@ -81,7 +81,9 @@ class LibraryScreen(Screen):
     def render(self) -> h.Node:
         lists = self._games, self._unreadable, self._deleted, self._just_deleted
         storage = self._storage
-        head = profile(storage, self._name, self._today, self._ui.platform.installs_empty)
+        notice = self._ui.notices.get("import")  # which offers it first
+        can_undo = bool(storage.undo_import) and not (notice and notice.offer)
+        head = profile(storage, self._name, self._today, self._ui.platform.installs_empty, can_undo)
         head = [head, self._shelf.render()]
         style = self._ui.settings.board
         return view.library_view(head, style, self._cards, self._page, self._page_count, *lists)

@@ -11,6 +11,7 @@ REMATCH = ActionWith("rematch", int)  # at this level; 0 for the same
 STUDY = ActionWith("study", Page)
 SHOW_MORE, SWITCH_HELP, LAST_CHANCE = map(Action, ("show_more", "switch_help", "last_chance"))
 SEND, SENT, COPY_MOVE = map(Action, ("send_move", "sent", "copy_move"))
+HIDE_WELCOME = Action("hide_welcome")
 NAME_PLAYERS, JOIN = Action("name_players"), Action("join")
 VOUCH, CHANGE_SIDES = ActionWith("vouch", "True".__eq__), Action("change_sides")
 CLAIM_GAME = ActionWith("claim_game", str)  # for the player with this id

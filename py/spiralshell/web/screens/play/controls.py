@@ -97,36 +97,40 @@ def _rules(session: Session) -> h.Node:
 
 
 def more_controls(state: PlayState) -> h.Node:
+    """Nothing that the screen itself offers."""
     session = state.session
     is_over, has_moves = bool(session.result), session.game.ply > 0
     is_open = bool(not is_over and session.sides_of(Person))
     helps = button(tr("Show dangers"), actions.SWITCH_HELP, "eye", pressed=state.shows_dangers)
-    study = [
-        button(tr("Review"), actions.STUDY(Page.REVIEW), "graph", enabled=has_moves),
-        button(tr("Analyse game"), actions.STUDY(Page.ANALYSIS), "analysis"),
-    ]
+    review = button(tr("Review"), actions.STUDY(Page.REVIEW), "graph", enabled=has_moves)
+    analyse = button(tr("Analyse game"), actions.STUDY(Page.ANALYSIS), "analysis")
+    is_send_in_bar = session.unsent or isinstance(session.mover, Friend)
     by_link = [
         button(tr("Names"), actions.NAME_PLAYERS, "edit"),
-        button(tr("Send again"), actions.SEND, "send"),
-        button(tr("Change sides"), actions.CHANGE_SIDES, "rematch"),
+        not is_send_in_bar and button(tr("Send again"), actions.SEND, "send"),
+        not state.doubts_side and button(tr("Change sides"), actions.CHANGE_SIDES, "rematch"),
     ]
+    may_study = session.helps_mover or is_over
+    entries = [
+        _rules(session),
+        button(tr("Share"), commands.SHARE, "share"),
+        turn_button(state.board),
+        bool(session.match) and by_link,
+        session.helps_mover and not is_over and helps,
+        may_study and not state.card_offers_review and review,
+        may_study and not state.is_shared and analyse,
+        is_over and session.allows_help and _take_back(state),
+        *_fresh_starts(session),
+        button(tr("Settings"), commands.SHOW_SETTINGS, "settings"),
+    ]
+    endings = [
+        button(tr("Offer a draw"), actions.OFFER_DRAW, "draw"),
+        button(tr("Resign"), actions.ASK_TO_RESIGN, "flag"),
+    ]
+    bar = _leading(state)
     return [
-        h.div(".actions")[
-            _rules(session),
-            button(tr("Share"), commands.SHARE, "share"),
-            turn_button(state.board),
-            bool(session.match) and by_link,
-            session.helps_mover and not is_over and helps,
-            (session.helps_mover or is_over) and study,
-            is_over and session.allows_help and _take_back(state),
-            [each for each in _fresh_starts(session) if each not in _leading(state)],
-            button(tr("Settings"), commands.SHOW_SETTINGS, "settings"),
-        ],
-        is_open
-        and h.div(".actions.quiet")[
-            button(tr("Offer a draw"), actions.OFFER_DRAW, "draw"),
-            button(tr("Resign"), actions.ASK_TO_RESIGN, "flag"),
-        ],
+        h.div(".actions")[(each for each in entries if each not in bar)],
+        is_open and h.div(".actions.quiet")[(each for each in endings if each not in bar)],
     ]
 
 

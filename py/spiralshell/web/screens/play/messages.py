@@ -6,7 +6,6 @@ from spiralshell.characters import CHARACTERS
 from spiralshell.language import tr
 from spiralshell.session.seats import Computer, Friend
 from spiralshell.session.session import Session
-from spiralshell.storage.settings import Switch
 from spiralshell.study.beginner import risky_targets
 from spiralshell.study.topics import has_topic
 from spiralshell.web.board.stage import status_line
@@ -20,7 +19,7 @@ from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import acting, button, link
 from spiralshell.web.widgets.faces import player_name
 from spiralshell.web.widgets.narration import headline
-from spiralshell.web.widgets.portraits import crown, portrait
+from spiralshell.web.widgets.portraits import portrait, prize
 
 
 def verdict(session: Session) -> str:
@@ -37,7 +36,7 @@ def status(state: PlayState) -> h.Node:
         return status_line(headline(session))
     reason = tr(session.game.rules.describe(session.result))
     is_won = session.level and session.outcome == "win"
-    picture = is_won and h.span(class_={"unearned": not session.earns_crown})[crown()]
+    picture = is_won and prize(session.earns_crown)
     words = status_line([h.b[headline(session)], " ", h.span[reason]])
     attributes = {"id": "result", "data-outcome": str(session.outcome)}
     return card(attributes, picture, [words, _sequel(state)], is_party=_is_party(session))
@@ -51,21 +50,23 @@ def _is_party(session: Session) -> bool:
 
 def _sequel(state: PlayState) -> h.Node:
     session, winner = state.session, state.session.result and state.session.result.winner
-    notes = []
+    is_won = session.level and session.outcome == "win"
+    notes = [tr("Your first win!")] * state.is_first_win
     if session.earns_crown:
         notes.append(tr("You earn a crown!"))
-    elif session.is_guided and session.outcome == "win":
-        notes.append(tr("Now win one without the guide, to earn a crown!"))
-    elif session.level and session.outcome == "win":
-        notes.append(tr("No crown: that takes a whole game with no help."))
-    if session.game.rules.rematch(winner).swaps_sides:
-        notes.append(tr("Next game, the colours swap."))
+    elif state.is_first_win:
+        notes.append(tr("You earn a star!"))
+    elif is_won:
+        notes.append(tr("A crown is for a whole game with no hint and no take-back."))
+    if session.game.rules.rematch(winner).swaps_sides and not is_won:
+        notes.append(tr("If you play again, the colours swap."))
     gentler = None
     if level := state.gentler_level:
         label = tr("Try {name}, who is gentler", name=CHARACTERS[level].name)
         gentler = button(label, actions.REMATCH(level), style="small")
-    is_offered = session.game.ply > 3 and not (session.level and session.outcome == "loss")
-    review = is_offered and button(tr("Review"), actions.STUDY(Page.REVIEW), "graph", "small")
+    review = state.card_offers_review and button(
+        tr("Review"), actions.STUDY(Page.REVIEW), "graph", "small"
+    )
     return [bool(notes) and h.p(".note")[" ".join(notes)], h.div(".row")[review, gentler]]
 
 
@@ -84,7 +85,7 @@ def message(state: PlayState) -> h.Node:
         return _whose(state) or [_by_link(state, response), _safe_copy(state)]
     if session.result:
         return h.p(".remark")[response] if response else _safe_copy(state)
-    news, tip = response or _news(state), tr(state.tip) if state.tip else ""
+    news, tip = response or _colour(state) + _news(state), tr(state.tip) if state.tip else ""
     if session.is_guided and state.shows_dangers:
         return _guide(state, response or tip or news or _first_steps(session))
     lines = [tip and h.p(".remark")[tip], news and h.p[news]]
@@ -102,8 +103,7 @@ def _guide(state: PlayState, words: str) -> h.Node:
 
 def welcome(state: PlayState) -> h.Node:
     session, rules = state.session, state.session.game.rules
-    is_new = Switch.WELCOME in state.switches and not session.result and session.game.ply < 4
-    if not (is_new and has_topic(rules.name, "lessons")) or session.is_guided:
+    if not (state.is_welcomed and has_topic(rules.name, "lessons")) or session.is_guided:
         return None
     is_asked = state.is_claimed or len(state.may_be) > 1
     if session.unsent or session.draw_offer or is_asked:  # one main thing at a time
@@ -111,7 +111,7 @@ def welcome(state: PlayState) -> h.Node:
     return h.div("#welcome.welcome")[
         h.p[tr(rules.tagline)],
         link(tr("Learn in five minutes"), Route(Page.LESSON, rules.name), style="button small"),
-        button(tr("Hide"), commands.SWITCH(Switch.WELCOME), "close", "bare"),
+        button(tr("Hide"), actions.HIDE_WELCOME, "close", "bare"),
     ]
 
 
@@ -121,6 +121,15 @@ def _first_steps(session: Session) -> str:
     if session.you == session.game.turn and risky_targets(session.game, None):
         return tr("A red triangle means that your piece could be taken there.")
     return ""
+
+
+def _colour(state: PlayState) -> str:
+    """Until their first move, a player whose colour a rematch has changed is told."""
+    session, game = state.session, state.session.game
+    is_swapped = state.is_rematch and game.rules.rematch(None).swaps_sides
+    if not (is_swapped and session.you and game.ply <= game.rules.sides.index(session.you)):
+        return ""
+    return tr("This time you have {side}.", side=narration.side_name(game, session.you)) + " "
 
 
 def _news(state: PlayState) -> str:
@@ -190,9 +199,7 @@ def _by_link(state: PlayState, response: str) -> h.Node:
     if session.draw_offer not in (None, session.you):
         accept = button(tr("Accept"), actions.ANSWER_DRAW(True), style="small")
         return h.p(".advice.remark")[tr("{name} offers a draw.", name=name), " ", accept]
-    swap = len(state.may_be) == 1 and button(
-        tr("Change sides"), actions.CHANGE_SIDES, style="small"
-    )
+    swap = state.doubts_side and button(tr("Change sides"), actions.CHANGE_SIDES, style="small")
     if isinstance(session.mover, Friend):
         return h.p(".advice")[response or tr("When the reply comes, open its link."), swap]
     side = narration.side_name(game, str(session.you))

@@ -16,6 +16,7 @@ from spiralshell.storage.matches import receive
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.storage.settings import Switch
 from spiralshell.storage.storage import Storage
+from spiralshell.study.beginner import LOW_LEVELS
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.premove import Premove
 from spiralshell.web.board.stepper import Stepper
@@ -97,9 +98,12 @@ class PlayScreen(Screen):
         saved = self._live.saved
         is_untouched = not (saved.id or session.result)
         is_shared = is_untouched and not session.level and game.position != game.rules.start
+        storage, name, board = self._storage, game.rules.name, self.board.state()
+        is_counted_win = session.level and session.outcome == "win" and saved.id and not saved.start
+        is_beginner = max(session.level or 0, storage.settings.level) in LOW_LEVELS
         return PlayState(
             session,
-            self.board.state(),
+            board,
             frozenset(filter(self._storage.settings.is_on, Switch)),
             avatars={side: players.find(each).avatar for side, each in named.items() if each},
             address=self._ui.platform.address,
@@ -113,6 +117,10 @@ class PlayScreen(Screen):
             is_claimed=bool(self._claim),
             may_be=players.present() if self._is_seat_a_guess else [],
             is_copy_due=bool(session.result and saved.id) and keeping.is_copy_due(self._storage),
+            is_welcomed=not session.result and game.ply < 4 and storage.needs_welcome(name),
+            is_first_win=bool(is_counted_win) and storage.progress.wins(name) == [session.level],
+            is_rematch=bool(saved.series),
+            shows_notation=board.picture.labelled or not is_beginner,
         )
 
     @property
@@ -206,6 +214,10 @@ class PlayScreen(Screen):
         self.session.help = "off" if self._assistant.shows_dangers else "on"
         if self._live.saved.id:
             self._live.save()
+
+    @on(actions.HIDE_WELCOME)
+    def hide_welcome(self) -> None:
+        self._storage.settings.hide_welcome(self.session.game.rules.name)
 
     @on(commands.TAKE_BACK)
     def take_back(self) -> None:

@@ -28,10 +28,30 @@ class PlayState(NamedTuple):
     is_claimed: bool  # the response says what a link claims that the player did
     may_be: Sequence[Player]  # whose game by link this may be, while their seat is a guess
     is_copy_due: bool
+    is_welcomed: bool  # they are new to this game
+    is_first_win: bool
+    is_rematch: bool
+    shows_notation: bool
 
     @property
     def is_looking_back(self) -> bool:
         return self.board.game is not self.session.game
+
+    @property
+    def card_offers_review(self) -> bool:
+        """Not where it would compete with the one next step."""
+        session = self.session
+        has_step = self.is_first_win or (session.level and session.outcome == "loss")
+        return bool(session.result) and session.game.ply > 3 and not has_step
+
+    @property
+    def doubts_side(self) -> bool:
+        """In a game by link, whether the message offers to change sides."""
+        session = self.session
+        is_asked = (
+            self.is_claimed or session.unsent or session.draw_offer not in (None, session.you)
+        )
+        return len(self.may_be) == 1 and not (is_asked or self.is_looking_back)
 
     @property
     def can_take_back(self) -> bool:

@@ -249,7 +249,8 @@ class Analysis:
         node = self._node
         is_aside = node not in self._root.main_line()
         can_prune = bool(node.parent) and not (self._source.game and node in self._played)
-        self._ui.open(More(lambda: view.tools(self.board.state(), self._pen, is_aside, can_prune)))
+        facts = is_aside, can_prune, bool(self._source.session.game.ply)
+        self._ui.open(More(lambda: view.tools(self.board.state(), self._pen, *facts)))
 
     @on(view.EDIT)
     def edit(self) -> None:

@@ -174,7 +174,8 @@ def _comment(node: Node) -> h.Element:
     ]
 
 
-def tools(board: BoardState, pen: str, is_aside: bool, can_prune: bool) -> h.Node:
+def tools(board: BoardState, pen: str, is_aside: bool, can_prune: bool, has_game: bool) -> h.Node:
+    """With no game, Set up is in the bar."""
     colours = {"G": tr("Green"), "R": tr("Dark red"), "B": tr("Blue"), "Y": tr("Yellow")}
     how = tr("To draw, drag with the right button, or hold a finger still and then slide it.")
     return [
@@ -184,7 +185,7 @@ def tools(board: BoardState, pen: str, is_aside: bool, can_prune: bool) -> h.Nod
             button(
                 tr("Play on from here"), commands.PLAY_ON, "play", enabled=not board.game.result
             ),
-            button(tr("Set up"), EDIT, "edit"),
+            has_game and button(tr("Set up"), EDIT, "edit"),
             turn_button(board),
         ],
         choices(tr("Arrows and rings"), CHOOSE_PEN, colours, pen, how),
