@@ -153,7 +153,7 @@ def test_the_board_is_as_large_as_fits_and_nothing_scrolls(visitor):
 
 def test_the_latest_move_stays_in_view_when_the_phone_turns(visitor):
     game = rig.long_game("retsami", 60, random.Random(1))
-    player = visitor(**rig.PHONE).open(write_link(Link(game))).click("Show the moves")
+    player = visitor(**rig.PHONE).open(write_link(Link(game, "r", level=6)))
     player.page.set_viewport_size({"width": 760, "height": 390})
     expect(player.page.locator("#moves [aria-current]")).to_be_in_viewport(ratio=0.9)
 
