@@ -5,7 +5,9 @@ import json
 import pytest
 
 from spiralshell import Game
+from spiralshell.storage.deck import Task
 from spiralshell.storage.settings import Help
+from spiralshell.study.appraisal import Appraisal
 from spiralshell.study.beginner import warning
 from spiralshell.study.lessons import lessons_for, picture_for
 from tests.playouts import playout
@@ -104,6 +106,17 @@ def test_the_greeting_leads_to_the_one_thing_that_waits_and_reads_no_other_game(
     tab = tomorrow(Tab().play("8-17").wait())
     tab.storage.items = None  # the only way to read the whole library
     assert "Daily puzzle" in tab.wait().click("Go").wait().text()
+
+
+def test_the_greeting_counts_the_mistakes_of_either_game():
+    tab = Tab("#game=mill").play("a0")
+    even = Appraisal(chance=0.5, mate=None, line=["a1"])
+    task = Task(variant="mill", position=tab.position, played="b1", best=even, outcome=even)
+    tab.app.storage.deck().add(tab.saved[0], "mill", [task])
+    assert "1 mistake to fix, the daily" in tomorrow(tab).wait().text("notices")
+    elsewhere = tomorrow(tab, "#page=play&game=retsami").wait()
+    assert "1 mistake in Pentagon Mill" in elsewhere.text("notices")
+    assert "Pentagon Mill: fix 1 mistake" in elsewhere.click("Go").text("today")
 
 
 def test_someone_who_plays_only_tara_is_sent_to_tara():

@@ -67,6 +67,9 @@ class PlayScreen(Screen):
             Sender(ui, self._live, self._say),
         )
         self._gentler_level: int | None = None
+        self._is_new_to_game = session.game.ply < 4 and storage.needs_welcome(
+            session.game.rules.name
+        )
         if session.match and session.game.turn == session.you:
             self.board.play_out()
 
@@ -117,7 +120,7 @@ class PlayScreen(Screen):
             is_claimed=bool(self._claim),
             may_be=players.present() if self._is_seat_a_guess else [],
             is_copy_due=bool(session.result and saved.id) and keeping.is_copy_due(self._storage),
-            is_welcomed=not session.result and game.ply < 4 and storage.needs_welcome(name),
+            is_welcomed=self._is_new_to_game and not session.result and game.ply < 4,
             is_first_win=bool(is_counted_win) and storage.progress.wins(name) == [session.level],
             is_rematch=bool(saved.series),
             shows_notation=board.picture.labelled or not is_beginner,
@@ -217,6 +220,7 @@ class PlayScreen(Screen):
 
     @on(actions.HIDE_WELCOME)
     def hide_welcome(self) -> None:
+        self._is_new_to_game = False
         self._storage.settings.hide_welcome(self.session.game.rules.name)
 
     @on(commands.TAKE_BACK)
