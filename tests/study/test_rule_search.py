@@ -33,7 +33,7 @@ QUESTIONS = {
         one-corner: combien de virages; passer 2 coins
         re-enter: mon pion est mangé il devient quoi; remettre un pion
         must-take: je suis obligé de manger; oblige de prendre
-        who-starts: qui joue en premier
+        who-starts: qui joue en premier; qui comence
         goal: comment on gagne; but du jeu
         agreed-draw repetition: egalite
         pass: passer son tour

@@ -126,3 +126,24 @@ def test_the_board_is_printed_alone_unless_the_rules_are_asked_for():
     tab = tab.click("print_in_ink=", "print_rules=").reload().click("Print 2 pages")
     assert tab.find(class_="rule-sheet") and "#c92f2c" not in tab.markup
     assert tab.click("Picture (PNG)").downloads
+
+
+def disputed():
+    tab = Tab("#game=mill&from=a0,a1,a3,c5/b4,b5,b6,c9_l_0/0&page=editor").click("try_move=")
+    return tab.tap("a3", "a2").click("already_made=")
+
+
+def test_an_answer_by_an_option_is_not_credited_to_the_sheet_and_can_be_undone_after_back():
+    tab = disputed().click("by_rules=mill,repeat=allowed").click("See the rule").back()
+    assert tab.find(data_allowed="true") and "By an option" in tab.text("stage")
+    assert "sheet" not in tab.text("stage")
+    assert tab.click("by_rules=mill").find(data_allowed="false")
+    assert "From the rule sheet" in tab.text("stage")
+
+
+def test_a_rule_leads_back_to_the_board_that_was_copied():
+    tab = disputed()
+    position = tab.position
+    assert tab.click("See the rule", "Back to the game").position == position
+    tab.click("Play").visit("#page=rules&game=mill").click("Back to the game")
+    assert "page=editor" not in tab.fragment

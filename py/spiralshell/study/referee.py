@@ -28,6 +28,12 @@ class Ruling(NamedTuple):
     section: Section | None
     option: Option | None  # another of its choices would give another answer
 
+    @property
+    def is_by_option(self) -> bool:
+        """The sheet has no say in it, since that option is not as usual."""
+        option = self.option
+        return bool(option and self.game.rules.settings[option.name] != next(iter(option.choices)))
+
 
 def rule_on(game: Game, move: Move) -> Ruling:
     """A move that has yet to name the piece it removes is judged as far as it goes."""

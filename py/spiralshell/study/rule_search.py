@@ -69,5 +69,6 @@ def _words(text: str) -> list[str]:
 
 
 def _stem(word: str) -> str:
-    """Rough, but the same for the rules and for the question."""
+    """Rough, but the same for the rules and for the question. A child drops double letters."""
+    word = re.sub(r"([a-z])\1", r"\1", word)
     return _ENDING.sub("", re.sub(r"(?<=...)[sx]$", "", word))[:_STEM]

@@ -102,17 +102,18 @@ class RefereeBoard(BoardController):
     @property
     def question(self) -> list[str] | None:
         """What is being ruled on, for `ask_again`."""
-        ruling = self.ruling
-        return (
-            [ruling.game.variant, str(ruling.game.position), ruling.move.text] if ruling else None
-        )
+        if not (ruling := self.ruling):
+            return None
+        asked = self._asked
+        return [asked.variant, str(asked.position), ruling.move.text, ruling.game.variant]
 
     def ask_again(self, question: object) -> None:
         match question:
-            case [str(variant), str(position), str(move)]:
+            case [str(variant), str(position), str(move), str(chosen)]:
                 try:
                     game = Game(variant, position)
                     self.judge(game, game.rules.read_move(move))
+                    self.judge_by(chosen)
                 except SpiralShellError:  # another release wrote it
                     self.ruling = None
 
@@ -146,7 +147,9 @@ def grounds(board: RefereeBoard) -> h.Node:
         game.result and h.p(".praise")[narration.status(game, game.result)],
         section
         and h.div(".grounds")[
-            source_label(section),
+            h.p(".source.ours")[tr("By an option, not the usual rules")]
+            if ruling.is_by_option
+            else source_label(section),
             link(tr("See the rule"), Route(Page.RULES, rules.name, id=section.id)),
         ],
         option

@@ -39,6 +39,7 @@ class Loader:
         self._ui, self._storage, self._engine = ui, storage, engine
         self._files: dict[str, str] = {}
         self._unsaved: dict[tuple[str, str], Route] = {}  # by player and game
+        self._copied: dict[str, Route] = {}  # by game, a real board that is in use
         self._appraiser = Appraiser(ui.platform, storage.store, engine)
 
     @cached_property
@@ -49,7 +50,10 @@ class Loader:
 
     def left(self, route: Route) -> None:
         """Play comes back to a shared position, though it is saved only once a move is made."""
+        if route.page is Page.EDITOR:
+            self._copied[route.game_shown] = route
         if route.page is Page.PLAY and route.link:
+            self._copied.pop(route.game_shown, None)
             game = route.link.game
             key = self._storage.player.id, game.rules.name
             self._unsaved.pop(key, None)
@@ -122,7 +126,7 @@ class Loader:
             case Page.RULES:
                 from spiralshell.web.screens.learn.rules import rules_screen
 
-                return rules_screen(ui, route)
+                return rules_screen(ui, route, self._copied.get(name, Route(Page.PLAY, name)))
             case Page.NEW_SET:
                 from spiralshell.study.puzzles import puzzle_file
                 from spiralshell.web.screens.sets.maker import SetMaker

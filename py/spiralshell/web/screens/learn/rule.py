@@ -19,14 +19,15 @@ from spiralshell.web.widgets.controls import button, link
 RESET, COPY_LINK = Action("reset_rule"), Action("copy_rule")
 
 
-def back_to_the_game(game_name: str) -> h.Node:
-    return link(tr("Back to the game"), Route(Page.PLAY, game_name), style="button primary")
+def back_to_the_game(route: Route) -> h.Node:
+    return link(tr("Back to the game"), route, style="button primary")
 
 
 class RuleScreen(Screen):
     section = Page.LEARN
 
-    def __init__(self, ui: Ui, game_name: str, rule: Section) -> None:
+    def __init__(self, ui: Ui, game_name: str, rule: Section, back: Route) -> None:
+        self._back = back
         self._ui, self._name, self._rule, self._start = ui, game_name, rule, rule.diagram.game
         self.board = RefereeBoard(ui, self._start)
         self.board.decorate = self._decorate
@@ -89,7 +90,7 @@ class RuleScreen(Screen):
             controls=[
                 link(tr("Rules"), Route(Page.RULES, self._name), "help", "button"),
                 button(tr("Reset"), RESET, "undo", enabled=not self._is_untouched),
-                back_to_the_game(self._name),
+                back_to_the_game(self._back),
                 button(tr("Next rule"), commands.FORWARD, "forward", repeats=True),
             ],
             style="study seatless referee",

@@ -19,18 +19,19 @@ from spiralshell.web.widgets.controls import link
 SEARCH = ActionWith("search_rules", str)
 
 
-def rules_screen(ui: Ui, route: Route) -> Screen:
+def rules_screen(ui: Ui, route: Route, back: Route) -> Screen:
+    """`back` leads to the game, which may be a copy of a real board."""
     for section in rulebook_for(route.game_name).sections:
         if section.id == route.id:
-            return RuleScreen(ui, route.game_name, section)
+            return RuleScreen(ui, route.game_name, section, back)
     if route.id:
         ui.refuse(Phrase("There is no such question. Here are all the rules."))
-    return RulesPage(ui, route)
+    return RulesPage(ui, route, back)
 
 
 class RulesPage(Article):
-    def __init__(self, ui: Ui, route: Route) -> None:
-        self._ui, self._name, self._query = ui, route.game_name, ""
+    def __init__(self, ui: Ui, route: Route, back: Route) -> None:
+        self._ui, self._name, self._query, self._back = ui, route.game_name, "", back
         title = Phrase("Rules: {game}", game=rules_for(self._name).title)
         super().__init__(route, title, self._content)
 
@@ -52,7 +53,7 @@ class RulesPage(Article):
         if not found:
             outcome = tr("Nothing found. Here are all the rules.") if self._query.strip() else ""
         return [
-            h.div(".asking")[back_to_the_game(self._name), self._search_field()],
+            h.div(".asking")[back_to_the_game(self._back), self._search_field()],
             h.p("#found.note", role="status")[outcome],
             definitions((section.diagram for section in sections), self._ui.settings.board),
             h.div(".in-short")[
