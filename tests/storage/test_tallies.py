@@ -241,11 +241,9 @@ def test_where_the_browser_will_not_keep_the_games_a_copy_is_one_tap_at_the_end_
     tab.click("Resign", "Resign").wait().click("Save a copy").wait()
     assert moves_saved(Tab().receive(tab.shared_file[1])) == moves_saved(tab)
     assert "Save a copy" not in tab.text() and "Last copy: 2027-01-15." in tab.click("Me").text()
-    assert "Save a copy" in after_days(tab, 7).text("keeping")
+    assert "may delete your games" in after_days(tab, 7).text("keeping")
 
 
 def test_where_the_browser_keeps_the_games_nobody_is_bothered():
     tab = Tab().play("8-17").click("Resign", "Resign").wait()
-    assert (
-        tab.has_asked_to_keep_storage and "Save a copy" not in tab.text() + tab.click("Me").text()
-    )
+    assert tab.has_asked_to_keep_storage and "may delete" not in tab.text() + tab.click("Me").text()

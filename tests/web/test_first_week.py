@@ -41,7 +41,10 @@ def test_a_warning_points_from_a_piece_of_the_opponents_to_each_danger(variant):
 
 def test_the_guide_says_one_thing_at_a_time():
     tab = answer(guided().play("8-17"), "1x17")
-    assert tab.text("message") == "You can take a piece! Follow the glow."
+    assert tab.text("message").startswith("Lili took one of your pieces. To bring it back")
+    assert not tab.app.board.state().picture.highlights
+    other = answer(guided().play("2x3"), "1-2")
+    assert other.text("message") == "You can take a piece! Follow the glow."
     assert "Now tap where" in tab.tap(6).text("advice") and not tab.text("message")
     assert tab.tap(40).alerts and not tab.text("message")
 

@@ -97,3 +97,11 @@ def test_a_move_is_told_without_the_names_of_cells(variant, start, move, words):
 def test_no_two_points_of_the_mill_sound_alike_whichever_way_it_lies(is_turned, a0):
     told = [directions(Game("mill").play(name), is_turned) for name in PENTAGON.names]
     assert len(set(told)) == len(told) and told[0].endswith(a0)
+
+
+def test_the_guide_is_read_aloud_after_the_computers_move():
+    tab = speaking().visit("#page=learn&game=retsami").click("first_game=")
+    assert tab.voice.said[-1].endswith("I will help you.")
+    tab.play("8-17").wait()
+    words = tab.find(class_="guide")[0].text
+    assert tab.voice.said[-1].endswith(words) and tab.voice.said[-1] != words

@@ -66,6 +66,9 @@ def guidance(game: Game) -> Tip | None:
         return Tip(Phrase("You can win now! Follow the glow."), wins[0].cells[:2])
     if coach.wins(coach.passed(game.position)):
         return warning(game)
+    losses = [move for move in game.moves[::-2] if move.taken]
+    if losses == [game.last_move]:  # the first piece lost is news enough
+        return None
     for take in coach.takes(game.position):
         if take.target not in risky_targets(game, take.origin):
             cells = tuple(cell for cell in (take.origin, take.target) if cell)

@@ -5,7 +5,7 @@ from spiralshell.phrases import Phrase, Reason
 
 TITLE = Phrase("Pentagon Mill")
 TITLE_WITH_TWELVE = Phrase("Moulin de 12")
-TAGLINE = Phrase("Line up three pieces to remove one of your opponent’s.")
+TAGLINE = Phrase("Line up three pieces to take one. Whoever has only two left loses.")
 LIGHT = Phrase("Light")
 DARK = Phrase("Dark")
 

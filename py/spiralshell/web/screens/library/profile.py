@@ -80,8 +80,7 @@ def _keeping(storage: Storage, installs_empty: bool, can_undo: bool) -> h.Elemen
     empty = tr("On the home screen, the app starts empty.") * installs_empty
     return h.section("#keeping")[
         h.p(class_=["advice", "remark" if is_due else "note"])[
-            " ".join(filter(None, (risk, last, empty))),
-            is_due and button(tr("Save a copy"), commands.SAVE_COPY, style="small"),
+            " ".join(filter(None, (risk, last, empty)))
         ],
         h.div(".actions")[
             button(tr("Back up everything"), commands.BACK_UP, "download"),

@@ -87,9 +87,17 @@ def message(state: PlayState) -> h.Node:
         return h.p(".remark")[response] if response else _safe_copy(state)
     news, tip = response or _colour(state) + _news(state), tr(state.tip) if state.tip else ""
     if session.is_guided and state.shows_dangers:
-        return _guide(state, response or tip or news or _first_steps(session))
+        return _guide(state, response or advice(state))
     lines = [tip and h.p(".remark")[tip], news and h.p[news]]
     return [lines[::-1] if response else lines, _offers(state)]
+
+
+def advice(state: PlayState) -> str:
+    """The one thing that a beginner is told now."""
+    session, tip = state.session, tr(state.tip) if state.tip else ""
+    if session.is_guided and state.shows_dangers:
+        return tip or _colour(state) + _news(state) or _first_steps(session)
+    return tip
 
 
 def _guide(state: PlayState, words: str) -> h.Node:

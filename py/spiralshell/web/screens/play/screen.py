@@ -135,6 +135,8 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         self._assistant.forget()
         self._live.enter()
+        if self.session.is_guided and not self.session.result:
+            self._ui.say(messages.advice(self._state()))
         self._suggest_soon()
 
     def leave(self) -> None:
@@ -177,7 +179,8 @@ class PlayScreen(Screen):
                 ui.platform.voice.hush()
             else:
                 told = narration.directions(session.game, self.board.is_turned)
-                ui.say(told)
+                if ui.settings.is_on(Switch.SPEECH):
+                    ui.say(f"{told} {messages.advice(self._state())}".strip())
         if session.result and not result:
             ui.sound(_SOUNDS.get(session.outcome, "win"))
             seen, verdict = ui.announcement * (not session.ending), messages.verdict(session)
