@@ -81,6 +81,7 @@ def scenes() -> list[Scene]:
     far, claimed = _far("sheet"), _far("claim")
     lesson, solved = "#page=lesson&game=retsami&id=the-way", "8 12 forward 10 14 forward 79 81"
     review = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
+    dash = "25,36,72,75/31,45,52,56_w"
     solved_ending = "#game=mill&from=a0,a3,b6/c1,c4,b8_d_0/0"
     copied = "a0 a2 b1 c5 brush=d a5 b7 c3 c8"
     study, exercises, results = class_links()
@@ -125,12 +126,15 @@ def scenes() -> list[Scene]:
         Scene("settings", "#page=games", "show_settings"),
         Scene("analysis", _late("mill", 30, 4) + "&page=analysis", shows=".line"),
         Scene("analysis, mistake", review + "&ply=1", "switch_engine", "#stage:has(.offers) .line"),
+        Scene("analysis, book", "#game=mill&moves=b1.b5&page=analysis", "switch_engine", ".shares"),
+        Scene("traps", "#page=study&game=mill&id=traps", shows="#chapters"),
+        Scene("what is known", "#page=guide&game=mill", shows="#proven"),
         Scene("analysis, tools", "#game=mill&page=analysis", "a0 show_more"),
         Scene(
             "analysis, proof", "#game=retsami&from=77/1_w&page=analysis", shows="#evaluation button"
         ),
         Scene("analysis, placing", "#game=mill&moves=a0.b1.a2&page=analysis", shows=".line"),
-        Scene("analysis, picked up", "#game=retsami&moves=8-16.7-9&page=analysis", "16", ".badge"),
+        Scene("analysis, picked up", f"#game=retsami&from={dash}&page=analysis", "75", ".badge"),
         Scene("analysis, solved", solved_ending + "&page=analysis", "c1 c2 a0", ".badge"),
         Scene("challenge, a take", _challenge("a0.b1.a2.b3.a1xb3.c0.c4", "c2"), shows=".tray"),
         Scene("ending", "#page=ending&game=mill&id=4v3-3-1", shows=".main:not([aria-disabled])"),

@@ -65,7 +65,7 @@ def check_short_proofs(game, values):
 def test_the_opening_is_only_estimated_and_the_best_move_comes_first():
     values = values_of(Game("retsami"), 4)
     assert not any(value.is_proven or value.mate for value in values)
-    chances = [value.chance for value in values]
+    chances = [value.chances.expected for value in values]
     assert chances == sorted(chances, reverse=True) and 0 < chances[-1] < chances[0] < 1
 
 
@@ -86,7 +86,7 @@ def test_a_draw_of_three_against_three_is_proven_and_holds_by_the_rules(position
     game = Game("mill", str(position))
     values = values_of(game)
     assert all(value.is_proven for value in values)
-    assert (values[0].chance, values[0].mate) == (0.5, None)
+    assert (values[0].chances.expected, values[0].mate) == (0.5, None)
     check_short_proofs(game, values)
     for value in [value for value in values if not value.mate][:4]:
         after = game.play(value.moves[0])
@@ -106,7 +106,7 @@ def test_a_used_mill_of_the_winner_leaves_an_estimate():
     position = won(THREE, 7).position
     used = position._replace(spent=frozenset({SpentMill("a1", position.light)}))
     best = values_of(Game("mill", str(used)), 2)[0]
-    assert MILL.solution(used) is None and not best.is_proven and 0.9 < best.chance < 1
+    assert MILL.solution(used) is None and not best.is_proven and 0.9 < best.chances.expected < 1
 
 
 @pytest.mark.parametrize(("plies_left", "mate"), [(3, 2), (2, None)])
@@ -141,7 +141,7 @@ def test_a_win_that_the_defender_escapes_by_repetition_is_not_proven():
     assert any(game.play(attack).play(reply).result for reply in game.play(attack).legal_moves)
     fresh, repeated = ({v.moves[0]: v for v in values_of(each)} for each in (start, game))
     assert fresh[attack].mate == 3 and not repeated[attack].is_proven
-    assert repeated[attack].chance == 0.5
+    assert repeated[attack].chances.expected == 0.5
 
 
 def test_nor_does_the_engine_report_it_as_a_mate_to_hints_and_ugi():
@@ -154,7 +154,7 @@ def test_nor_does_the_engine_report_it_as_a_mate_to_hints_and_ugi():
 def test_a_move_that_repeats_for_the_third_time_is_a_proven_draw():
     game = Game("mill", FOUR).play_all(["a0-a1", "c1-c2", "a1-a0", "c2-c1"] * 2).previous
     (value,) = (value for value in values_of(game, 2) if value.moves[0].text == "c2-c1")
-    assert (value.is_proven, value.mate, value.chance) == (True, None, 0.5)
+    assert (value.is_proven, value.mate, value.chances.expected) == (True, None, 0.5)
 
 
 @pytest.mark.parametrize(("like", "moves"), [(THREE, 2), (THREE, 13), (FOUR, 2), (FOUR, 6)])

@@ -8,6 +8,7 @@ import pytest
 
 from spiralshell import Game
 from spiralshell.study.exercise import Attempt
+from spiralshell.study.proof import Prover
 from spiralshell.study.puzzles import (
     daily_puzzle,
     drills_for,
@@ -296,3 +297,15 @@ def test_mining_again_keeps_every_published_puzzle():
     assert not collection.offer(puzzles[0]._replace(rating=0))
     assert not collection.wanted()
     assert write_puzzles(collection.puzzles.values()) == TEXTS["retsami"]
+
+
+@each_game
+def test_a_trap_loses_by_force_and_could_have_been_avoided(game):
+    traps = [puzzle for puzzle in PUZZLES[game] if puzzle.trap]
+    assert len(traps) >= 10
+    for puzzle in traps:
+        fallen = Game(puzzle.variant).play_all(puzzle.trap)
+        assert str(fallen.position) == puzzle.position and fallen.ply <= 24 and puzzle.depth >= 2
+        prover, escaped = Prover(fallen.rules), fallen.previous.play(puzzle.escape)
+        assert prover.forces(fallen.position, fallen.rules.read_move(puzzle.line[0]), puzzle.target)
+        assert not prover.can_force(escaped.position, puzzle.target)

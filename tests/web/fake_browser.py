@@ -301,7 +301,7 @@ class Tab:
     def fetch_data(self, path, done):
         folder, name = path.split("/")
         file = PACKAGE / folder / "data" / name
-        self.later(0, lambda: done(file.read_text() if self.is_online else None))
+        self.later(0, lambda: done(file.read_bytes() if self.is_online else None))
 
     def load_library(self, name, done):
         self.later(0, lambda: done(self.is_online))

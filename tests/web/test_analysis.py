@@ -43,14 +43,18 @@ def test_a_proof_is_called_one(link, outcome, words, line):
     assert tab.find(class_="line")[0].text.startswith(line) and "%" not in tab.text("evaluation")
 
 
-@pytest.mark.parametrize(("moves", "side"), [("", "White"), ("&moves=8-16", "Red")])
-def test_an_estimate_is_called_one_and_every_number_is_the_movers(moves, side):
-    tab = analysing(f"#game=retsami{moves}")
-    lines = [line.text for line in tab.find(class_="line")]
-    assert all(line.startswith(f"{side} about ") for line in lines)
-    percents = [int(line.split()[2].partition("%")[0]) for line in lines]
-    assert percents == sorted(percents, reverse=True)
-    assert (proven(tab), tab.text("verdict")) == ("", f"Estimate: {percents[0]}% for {side}.")
+@pytest.mark.parametrize(
+    ("moves", "side", "other"), [("a0.b1", "Light", "Dark"), ("a0", "Dark", "Light")]
+)
+def test_an_estimate_is_called_one_and_every_number_is_the_movers(moves, side, other):
+    tab = analysing(f"#game=mill&moves={moves}")
+    win, draw, loss = tab.find(id="verdict")[0]["data-wdl"].split()
+    assert int(win) + int(draw) + int(loss) == 100
+    words = f"Estimate: {side} {win}%, draw {draw}%, {other} {loss}%."
+    assert (proven(tab), tab.text("verdict")) == ("", words)
+    best = tab.find(class_="line")[0].text
+    assert best.startswith(f"{side} wins {win}%, draws {draw}%, loses {loss}%")
+    assert "the computer played itself" in tab.text("key")
     assert f"All numbers are for {side}." in tab.text("key")
 
 

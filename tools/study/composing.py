@@ -6,6 +6,7 @@ out gains that a good player would not want.
 
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import NamedTuple
 
 from spiralshell.engine.judgement import chance_of
 from spiralshell.games import Game, Move
@@ -20,19 +21,25 @@ ADVICE_NODES = 4000
 POSITIONS_PER_PROOF = 300_000
 
 
+class _Solution(NamedTuple):
+    line: tuple[Move, ...]
+    other_endings: list[Move]
+
+
 def puzzle_id(game: Game, kind: Kind) -> str:
     """Depends on nothing but the task, so that a link outlives any re-mining."""
     return sha256(f"{game.variant} {game.position} {kind}".encode()).hexdigest()[:ID_LENGTH]
 
 
-def compose(game: Game, lead: Lead) -> Puzzle | None:
+def compose(game: Game, lead: Lead, *, is_strict: bool = True) -> Puzzle | None:
+    """Unless it is strict, its last move may have a choice of pieces to remove."""
     try:
-        return _compose(game, lead, Prover(game.rules, POSITIONS_PER_PROOF))
+        return _compose(game, lead, Prover(game.rules, POSITIONS_PER_PROOF), is_strict)
     except TooHard:
         return None
 
 
-def _compose(game: Game, lead: Lead, prover: Prover) -> Puzzle | None:
+def _compose(game: Game, lead: Lead, prover: Prover, is_strict: bool) -> Puzzle | None:
     move, kind, depth = lead
     position, target = game.position, Target(depth, 1 if kind == "gain" else None)
     if prover.can_force(position, target._replace(moves=depth - 1)):
@@ -42,10 +49,10 @@ def _compose(game: Game, lead: Lead, prover: Prover) -> Puzzle | None:
     rivals = (other for other in prover.likeliest_first(position) if other != move)
     if any(prover.forces(position, rival, target) for rival in rivals):
         return None
-    line = _follow(game, move, target, prover)
-    if line is None or (kind == "gain" and not _ends_well(game.play_all(line))):
+    found = _follow(game, [move], target, prover, is_strict)
+    if found is None or (kind == "gain" and not _ends_well(game.play_all(found.line))):
         return None
-    return puzzle_of(game, kind, line)
+    return puzzle_of(game, kind, *found)
 
 
 def puzzle_of(
@@ -56,19 +63,27 @@ def puzzle_of(
     return labelled(Puzzle(puzzle_id(game, kind), game.variant, position, kind, 0, moves, others))
 
 
-def _follow(game: Game, move: Move, target: Target, prover: Prover) -> tuple[Move, ...] | None:
-    """The line from this move, against a defence that holds out longest and allows one answer."""
+def _follow(
+    game: Game, solutions: list[Move], target: Target, prover: Prover, is_strict: bool
+) -> _Solution | None:
+    """The line from here, against a defence that holds out longest and allows one answer."""
+    move, *others = solutions
+    is_one_step = all(
+        (other.origin, other.target) == (move.origin, move.target) for other in others
+    )
+    if others and (is_strict or target.moves > 1 or not is_one_step):
+        return None
     if target.moves == 1:
-        return (move,) if target.pieces in (None, 1) else None
+        return _Solution((move,), others) if target.pieces in (None, 1) else None
     after, rest = game.play(move), target.after_move(move)
     for line in best_lines(after, ADVICE_NODES, len(after.legal_moves)):
         reply = line.moves[0]
         answered, left = after.play(reply), rest.after_reply(reply)
         if left.is_met or prover.can_force(answered.position, left._replace(moves=left.moves - 1)):
             continue
-        first, *others = prover.solutions(answered.position, left)
-        if not others and (ending := _follow(answered, first, left, prover)):
-            return move, reply, *ending
+        answers = prover.solutions(answered.position, left)
+        if ending := _follow(answered, answers, left, prover, is_strict):
+            return ending._replace(line=(move, reply, *ending.line))
     return None
 
 

@@ -3,13 +3,8 @@
 from collections.abc import Callable
 
 from spiralshell.games import Game, Move
-from spiralshell.games.mill.board import PENTAGON
 
 Habit = Callable[[Game, Move], bool]
-
-JUNCTIONS = PENTAGON.names[1::2]
-MIDDLE_JUNCTIONS = tuple(name for name in JUNCTIONS if name.startswith("b"))
-FIRST_PLACINGS = 2  # one each: any more, and the habit would mostly be failing to block
 
 
 def takes(game: Game, move: Move) -> bool:
@@ -32,14 +27,6 @@ def moves_only_the_leader(game: Game, move: Move) -> bool:
     return move.origin is None or move.taken is not None or move.origin == max(own, key=int)
 
 
-def opens_on_a_corner(game: Game, move: Move) -> bool:
-    return game.ply >= FIRST_PLACINGS or move.target not in JUNCTIONS
-
-
-def opens_on_a_middle_junction(game: Game, move: Move) -> bool:
-    return game.ply >= FIRST_PLACINGS or move.target in MIDDLE_JUNCTIONS
-
-
 def chases_mills(game: Game, move: Move) -> bool:
     """While placing, closes or threatens a mill whenever it can."""
     if move.origin or move.taken:
@@ -50,5 +37,5 @@ def chases_mills(game: Game, move: Move) -> bool:
 
 HABITS: dict[str, tuple[Habit, ...]] = {
     "retsami": (takes, never_comes_back, comes_back_at_once, moves_only_the_leader),
-    "mill": (opens_on_a_corner, opens_on_a_middle_junction, chases_mills),
+    "mill": (chases_mills,),
 }

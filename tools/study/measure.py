@@ -1,16 +1,14 @@
-"""Measures what the strategy guide claims: python -m tools.study.measure GAME [--seed N]
+"""Measures the habits that the guide warns of: python -m tools.study.measure GAME [--seed N]
 
-The engine first plays itself freely. Then, for each habit, a copy bound to the habit plays a free
-one, changing sides every game. Both look equally far ahead.
+For each habit, a copy of the engine that is bound to it plays a free one, changing sides every
+game. Both look equally far ahead.
 """
 
 import argparse
 import json
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 
 from spiralshell.difficulty import STRONGEST
 from spiralshell.engine.reports import Limit
@@ -25,7 +23,6 @@ DEPTH = 2
 VARIED_PLIES = 8  # these are chosen among the best few, so that no two games are alike
 VARIED_CHOICES = 4
 VARIED_MARGIN = 30  # centipawns
-INNER_RINGS = 57  # Retsami's first square inside the two outer rings
 
 
 def choose(game: Game, habit: Habit | None, chance: Random) -> Move:
@@ -45,7 +42,7 @@ def choose(game: Game, habit: Habit | None, chance: Random) -> Move:
     return chance.choice(sound).moves[0]
 
 
-def play(variant: str, seed: str, habit: Habit | None = None, side: str = "") -> Game:
+def play(variant: str, seed: str, habit: Habit, side: str) -> Game:
     game, chance = Game(variant), Random(seed)
     while not game.result and game.ply < LONGEST_GAME:
         game = game.play(choose(game, habit if game.turn == side else None, chance))
@@ -56,65 +53,33 @@ def percent(values: Iterable[float]) -> int:
     return round(100 * fmean(list(values) or [0]))
 
 
-def score_of_first(games: Sequence[Game], has_done_it: Habit) -> int:
-    """How the side that first plays such a move goes on to do."""
-    scores = []
-    for game in games:
-        turns = zip(game.history, game.moves, strict=False)
-        if side := next((stage.turn for stage, move in turns if has_done_it(stage, move)), None):
-            scores.append(game.score_of(side))
-    return percent(scores)
-
-
-def observe(games: Sequence[Game]) -> dict[str, int]:
-    endings = Counter(game.result.reason.code for game in games if game.result)
-    figures = {
-        "starter_score": percent(game.score_of(game.start.turn) for game in games),
-        "drawn": percent(game.score_of(game.turn) == 0.5 for game in games),
-        "median_moves": round(median(game.ply for game in games)),
-        "median_takes": round(median(sum(bool(m.taken) for m in game.moves) for game in games)),
-        "first_take_score": score_of_first(games, lambda stage, move: bool(move.taken)),
-    }
-    if games[0].rules.name == "retsami":
-        figures["first_inside_score"] = score_of_first(
-            games, lambda stage, move: int(move.target) >= INNER_RINGS
-        )
-    else:
-        wins = endings["blocked"] + endings["too-few-pieces"]
-        figures["won_by_blocking"] = round(100 * endings["blocked"] / max(wins, 1))
-    return figures
-
-
-def measure(name: str, seed: int, free_games: int, games_per_habit: int) -> dict[str, int]:
-    figures = observe([play(name, f"{seed} {number}") for number in range(free_games)])
+def measure(name: str, seed: int, games_per_habit: int) -> dict[str, int]:
     sides = Game(name).rules.sides * (games_per_habit // 2)
-    for habit in HABITS[name]:
-        figures[habit.__name__] = percent(
+    return {"games": len(sides)} | {
+        habit.__name__: percent(
             play(name, f"{seed} {habit.__name__} {number}", habit, side).score_of(side)
             for number, side in enumerate(sides)
         )
-    return {
-        "games": free_games + len(sides) * len(HABITS[name]),
-        "free_games": free_games,
-        "games_per_habit": len(sides),
-        **figures,
+        for habit in HABITS[name]
     }
+
+
+def record(name: str, parts: Mapping[str, object]) -> None:
+    """Replace these parts of the game's file of figures."""
+    path = DATA / measurements_file(name)
+    figures = json.loads(path.read_bytes()) if path.exists() else {}
+    path.write_text(json.dumps({**figures, **parts}, indent=2) + "\n", "utf-8")
+    print(parts)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=HABITS)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--free-games", type=int, default=120)
     parser.add_argument("--games-per-habit", type=int, default=80)
-    parser.add_argument("--folder", type=Path, default=DATA)
     arguments = parser.parse_args()
-    figures = measure(
-        arguments.game, arguments.seed, arguments.free_games, arguments.games_per_habit
-    )
-    text = json.dumps(figures, indent=2) + "\n"
-    (arguments.folder / measurements_file(arguments.game)).write_text(text, "utf-8")
-    print(text, end="")
+    habits = measure(arguments.game, arguments.seed, arguments.games_per_habit)
+    record(arguments.game, {"habits": habits})
 
 
 if __name__ == "__main__":

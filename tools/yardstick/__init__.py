@@ -8,14 +8,19 @@ import subprocess
 from pathlib import Path
 
 SOURCE = Path(__file__).parent
-BINARY = SOURCE.parents[1] / "build" / ("yardstick.exe" if os.name == "nt" else "yardstick")
+BUILD = SOURCE.parents[1] / "build"
 
 
 def build() -> Path:
-    """Compile it with g++, unless the binary is newer than the source."""
-    changed = max(path.stat().st_mtime for path in SOURCE.glob("*.[ch]pp"))
-    if not BINARY.exists() or BINARY.stat().st_mtime < changed:
-        BINARY.parent.mkdir(exist_ok=True)
-        options = ["-std=c++20", "-O2", "-march=native"]
-        subprocess.run(["g++", *options, "-o", BINARY, SOURCE / "main.cpp"], check=True)
-    return BINARY
+    return compiled(SOURCE, "yardstick", "-O2")
+
+
+def compiled(folder: Path, name: str, *tuning: str) -> Path:
+    """Compile a program that uses these rules with g++, unless it is newer than its source."""
+    binary = BUILD / (f"{name}.exe" if os.name == "nt" else name)
+    sources = [*SOURCE.glob("*.[ch]pp"), *folder.glob("*.[ch]pp")]
+    if not binary.exists() or binary.stat().st_mtime < max(s.stat().st_mtime for s in sources):
+        BUILD.mkdir(exist_ok=True)
+        options = ["-std=c++20", "-march=native", *tuning]
+        subprocess.run(["g++", *options, "-o", binary, folder / "main.cpp"], check=True)
+    return binary

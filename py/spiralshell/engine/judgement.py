@@ -1,12 +1,12 @@
 """Turning scores into decisions. Light to import: the page uses it too."""
 
 from collections.abc import Sequence
-from math import tanh
 
 from spiralshell.difficulty import STRONGEST, WEAKEST
+from spiralshell.engine.chances import GUESS, Chances
 from spiralshell.engine.profile import profile_for
 from spiralshell.engine.reports import Line
-from spiralshell.games import Game
+from spiralshell.games import Game, all_games
 
 # The computer agrees to a draw when it expects less than this, or when a level game drags on.
 _WORSE = 0.4
@@ -17,15 +17,23 @@ _LONG_SHUFFLE_PLIES = 30
 _RESULTS_CONSIDERED = 3
 
 
-def win_chance(variant: str, score: int) -> float:
-    """The mover's expected result, from 0 for a sure loss to 1 for a sure win."""
-    scale = profile_for(variant.partition(",")[0].strip()).score_scale
-    return (1 + tanh(score / scale / 2)) / 2
+def chances_at(game: Game, score: int) -> Chances:
+    """What the mover's score came to, at this stage, when the engine played on against itself."""
+    profile = profile_for(game.rules.name)
+    stage = profile.stage(game.position, game.quiet_moves)
+    return profile.chance_model(game.rules).chances(stage, score)
 
 
 def chance_of(game: Game, line: Line) -> float:
-    """Likewise for a line, which may end in a proven result."""
-    return float(line.mate > 0) if line.mate else win_chance(game.variant, line.score)
+    """The mover's expected result, from 0 for a sure loss to 1 for a sure win."""
+    return float(line.mate > 0) if line.mate else chances_at(game, line.score).expected
+
+
+def win_chance(variant: str, score: int) -> float:
+    """Likewise for a score alone, as if at the start of a game."""
+    name = variant.partition(",")[0].strip()
+    chances = chances_at(Game(variant), score) if name in all_games() else GUESS.chances([1], score)
+    return chances.expected
 
 
 def accepts_draw(game: Game, side: str, line: Line) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from spiralshell.engine.judgement import chance_of
+from spiralshell.engine.chances import DRAWN, LOST, WON, Chances
+from spiralshell.engine.judgement import chances_at
 from spiralshell.engine.player import Engine
 from spiralshell.engine.profile import profile_for
 from spiralshell.engine.repetition import Repetitions
@@ -12,15 +13,13 @@ from spiralshell.games import Game, Move
 
 # What all the moves share, before the best few get the rest of the time.
 NODES_FOR_ALL_MOVES = 100_000
-# Only a proof reads 0% or 100%.
-LEAST_DOUBT = 0.01
 
 
 class MoveValue(NamedTuple):
     """For the side to move."""
 
     moves: tuple[Move, ...]  # the move, then the play expected
-    chance: float  # the expected result
+    chances: Chances
     mate: int | None = None  # a proven end within so many own moves; negative for a loss
     is_proven: bool = False  # with no `mate`, a draw
 
@@ -66,7 +65,7 @@ def _merge(known: dict[Move, Line], best: tuple[Line, ...]) -> list[Line]:
 
 def _order(value: MoveValue) -> tuple[float, int]:
     """The quickest win first, and the quickest loss last."""
-    return -value.chance, value.mate or 0
+    return -value.chances.expected, value.mate or 0
 
 
 class _Judge:
@@ -85,14 +84,14 @@ class _Judge:
         if line.mate and not self._repetitions.may_escape(move, line.mate):
             return _proven(line, line.mate)
         if line.score > 0 and self._repetitions.lets_opponent_draw(move):
-            return MoveValue((move,), 0.5)
+            return MoveValue((move,), DRAWN.with_doubt())
         if (solved := self._profile.solution(after.position)) and solved.is_exact:
             limit = game.rules.quiet_move_limit
             if not solved.winner or (limit and after.quiet_moves + solved.plies > limit):
                 return _proven(line, None)
-        chance = min(max(chance_of(game, line), LEAST_DOUBT), 1 - LEAST_DOUBT)
-        return MoveValue(line.moves, chance)
+        return MoveValue(line.moves, chances_at(game, line.score).with_doubt())
 
 
 def _proven(line: Line, mate: int | None) -> MoveValue:
-    return MoveValue(line.moves, 0.5 if mate is None else float(mate > 0), mate, True)
+    chances = DRAWN if mate is None else WON if mate > 0 else LOST
+    return MoveValue(line.moves, chances, mate, True)

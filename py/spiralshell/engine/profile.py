@@ -1,11 +1,13 @@
 """All that the engine knows about one game. Light to import: the page uses it too."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from spiralshell.engine.chances import GUESS, ChanceModel
 from spiralshell.engine.levels import USUAL_LADDER, Style
 from spiralshell.engine.model import SearchModel
 from spiralshell.engine.plain_model import PlainModel
@@ -24,15 +26,25 @@ class Solution(NamedTuple):
 class Profile(Generic[P]):
     """As it stands, it serves any game. A game does better in `engine/NAME/profile.py`."""
 
-    # The centipawns that multiply the odds by e: what `tools.strength.selfplay` fits, averaged
-    # over the game's presets.
-    score_scale: ClassVar[int] = 200
     ladder: ClassVar[tuple[Style, ...]] = USUAL_LADDER
     files: ClassVar[tuple[str, ...]] = ()  # in `knowledge.DIRECTORY`
+    books: ClassVar[Mapping[str, str]] = {}  # likewise, by variant
 
     def files_for(self, position: P, level: int) -> tuple[str, ...]:
         """Those of `files` that this level reads here."""
         return self.files
+
+    def chance_model(self, rules: Rules[P]) -> ChanceModel:
+        """Options that no preset has are taken to change nothing."""
+        return GUESS
+
+    def stage(self, position: P, quiet_moves: int) -> tuple[float, ...]:
+        """How far the game has gone, for its `ChanceModel`. It is the same for both sides."""
+        return (1,)
+
+    def symmetries(self, rules: Rules[P]) -> list[dict[str, str]]:
+        """Every map of the cells that leaves the game the same, even if the eye cannot see it."""
+        return rules.symmetries
 
     def model(self, rules: Rules[P], files: tuple[str, ...]) -> SearchModel:
         """Import a fast model in here: it builds its tables when imported."""

@@ -28,6 +28,8 @@ class Puzzle(NamedTuple):
     themes: tuple[str, ...] = ()  # the ids of those whose drill it belongs to
     is_first_day: bool = False  # within reach of a child who has just learned the rules
     is_in_calendar: bool = False  # one more of these would change every day's puzzle
+    trap: tuple[str, ...] = ()  # the moves from the start of a game; the last is the mistake
+    escape: str = ""  # a move that would have avoided that mistake
 
     @property
     def is_defence(self) -> bool:
@@ -92,6 +94,7 @@ def drills_for(variant: str) -> tuple[Drill, ...]:
     return (
         Drill("easy", Phrase("First steps"), lambda puzzle: puzzle.is_first_day),
         Drill("defence", Phrase("The only defence"), lambda puzzle: puzzle.is_defence),
+        Drill("traps", Phrase("Opening traps"), lambda puzzle: bool(puzzle.trap)),
         *map(_drill_on, themes_for(variant)),
     )
 

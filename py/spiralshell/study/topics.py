@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Literal
 
-Topic = Literal["rulebook", "lessons", "puzzles", "guide", "annotated", "endings"]
+Topic = Literal["rulebook", "lessons", "puzzles", "guide", "annotated", "endings", "openings"]
 
 
 def has_topic(game_name: str, topic: Topic) -> bool:

@@ -1,8 +1,11 @@
 """Pentagon Mill's profile."""
 
 from random import Random
+from types import MappingProxyType
 
+from spiralshell.engine.chances import ChanceModel
 from spiralshell.engine.mill.files import ENDGAMES, NETWORK
+from spiralshell.engine.mill.fitted import MODELS
 from spiralshell.engine.model import SearchModel
 from spiralshell.engine.profile import Profile, Solution
 from spiralshell.games import Move, Rules
@@ -14,14 +17,34 @@ MOST_PIECES_FOR_ENDGAMES = 8  # one removal away from the larger table
 
 
 class MillProfile(Profile[MillPosition]):
-    score_scale = 150
     files = (NETWORK, *ENDGAMES.values())
+    books = MappingProxyType({"mill": "mill.book", "mill,pieces=12": "mill-12.book"})
 
     def files_for(self, position: MillPosition, level: int) -> tuple[str, ...]:
         pieces = position.strength_of(LIGHT) + position.strength_of(DARK)
         if level < WEAKEST_WITH_ENDGAMES or pieces > MOST_PIECES_FOR_ENDGAMES:
             return (NETWORK,)
         return NETWORK, *(name for count, name in ENDGAMES.items() if count + 3 <= pieces)
+
+    def chance_model(self, rules: Rules[MillPosition]) -> ChanceModel:
+        return MODELS["mill,pieces=12" if rules.settings["pieces"] == "12" else "mill"]
+
+    def stage(self, position: MillPosition, quiet_moves: int) -> tuple[float, ...]:
+        strengths = position.strength_of(LIGHT), position.strength_of(DARK)
+        pieces, in_hand = sum(strengths) / 24, (position.light_hand + position.dark_hand) / 24
+        shuffled, travels = quiet_moves / 100, min(strengths) == 3
+        shuffling = shuffled, shuffled * (1 - pieces), shuffled**6
+        return 1, in_hand, in_hand > 0, pieces, pieces**2, travels, *shuffling
+
+    def symmetries(self, rules: Rules[MillPosition]) -> list[dict[str, str]]:
+        """The outer and inner pentagons can also change places."""
+        from spiralshell.engine.mill.endgame_index import symmetries
+
+        cells = rules.cells
+        return [
+            {cell: cells[bit.bit_length() - 1] for cell, bit in zip(cells, symmetry, strict=True)}
+            for symmetry in symmetries(PENTAGON)
+        ]
 
     def model(self, rules: Rules[MillPosition], files: tuple[str, ...]) -> SearchModel:
         from spiralshell.engine import network

@@ -1,17 +1,20 @@
 """Retsami's profile."""
 
+from types import MappingProxyType
+
+from spiralshell.engine.chances import ChanceModel
 from spiralshell.engine.levels import Style
 from spiralshell.engine.model import SearchModel
 from spiralshell.engine.profile import Profile
+from spiralshell.engine.retsami.fitted import MODELS
 from spiralshell.games import Move, Rules
-from spiralshell.games.retsami.board import CORNERS
+from spiralshell.games.retsami.board import CORNERS, HOME
 from spiralshell.games.retsami.position import RetsamiPosition
 
 NETWORK = "retsami.net"
 
 
 class RetsamiProfile(Profile[RetsamiPosition]):
-    score_scale = 295
     ladder = (
         Style(100, 50, impulse_rate=1.0, oversight_rate=0.53),
         Style(100, 100, material_bias=1_500, impulse_rate=0.7, oversight_rate=0.35),
@@ -22,6 +25,14 @@ class RetsamiProfile(Profile[RetsamiPosition]):
         Style(6_000, 10, material_bias=500),
     )
     files = (NETWORK,)
+    books = MappingProxyType({"retsami": "retsami.book"})
+
+    def chance_model(self, rules: Rules[RetsamiPosition]) -> ChanceModel:
+        return MODELS["retsami"]
+
+    def stage(self, position: RetsamiPosition, quiet_moves: int) -> tuple[float, ...]:
+        squares = position.white + position.red
+        return 1, (max(squares, default=0) / HOME) ** 4, sum(squares) / (4 * HOME)
 
     def model(self, rules: Rules[RetsamiPosition], files: tuple[str, ...]) -> SearchModel:
         from spiralshell.engine import network

@@ -1,1 +1,1 @@
-TOPICS = ("rulebook", "lessons", "puzzles", "guide", "annotated", "endings")
+TOPICS = ("rulebook", "lessons", "puzzles", "guide", "annotated", "openings", "endings")

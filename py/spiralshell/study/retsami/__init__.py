@@ -1,1 +1,1 @@
-TOPICS = ("rulebook", "lessons", "puzzles", "guide", "annotated")
+TOPICS = ("rulebook", "lessons", "puzzles", "guide", "annotated", "openings")

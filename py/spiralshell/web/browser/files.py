@@ -27,12 +27,12 @@ async def read(file: Any, ui: Ui, receive: Callable[[bytes], None]) -> None:
         receive(start.to_bytes())
 
 
-async def fetch_text(address: str, done: Callable[[str | None], object]) -> None:
+async def fetch(address: str, done: Callable[[bytes | None], object]) -> None:
     try:
-        text = (await fetch_bytes(address)).decode()
+        data = await fetch_bytes(address)
     except OSError:
-        text = None
-    done(text)
+        data = None
+    done(data)
 
 
 async def load_zip(address: str, done: Callable[[bool], object]) -> None:

@@ -159,8 +159,8 @@ class BrowserPlatform:
     def print_page(self) -> None:
         self.later(0, js.print)
 
-    def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
-        spawn(files.fetch_text(f"{self._folders['data']}/{path}", done))
+    def fetch_data(self, path: str, done: Callable[[bytes | None], object]) -> None:
+        spawn(files.fetch(f"{self._folders['data']}/{path}", done))
 
     def load_library(self, name: str, done: Callable[[bool], object]) -> None:
         spawn(files.load_zip(f"{self._folders['app']}/{name}.zip", done))

@@ -14,7 +14,7 @@ from spiralshell.study.topics import Topic, has_topic
 from spiralshell.web.screens.loading import Loading
 from spiralshell.web.screens.play.opening import open_game
 from spiralshell.web.screens.play.screen import PlayScreen
-from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.seams.routes import OPENINGS, TRAPS, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.appraiser import Appraiser
@@ -82,11 +82,7 @@ class Loader:
                 source = GameSource(storage, route)
                 return StudyScreen(ui, storage, engine, self._reviewer, route, source)
             case Page.STUDY:
-                from spiralshell.web.screens.study.chapter import ChapterSource
-                from spiralshell.web.screens.study.screen import StudyScreen
-
-                chapter = ChapterSource(ui, storage, route)
-                return StudyScreen(ui, storage, engine, self._reviewer, route, chapter)
+                return self._study(route)
             case Page.MISTAKES:
                 from spiralshell.web.screens.exercise.practice import PracticeScreen
 
@@ -153,11 +149,31 @@ class Loader:
                 return learn_page(storage.progress, name, ui.settings.board)
         assert_never(route.page)
 
+    def _study(self, route: Route) -> Screen:
+        from spiralshell.formats.studies import Study
+        from spiralshell.study import built_in, puzzles
+        from spiralshell.web.screens.study.chapter import ChapterSource
+        from spiralshell.web.screens.study.screen import StudyScreen
+
+        ui, storage, name = self._ui, self._storage, route.game_name
+
+        def board(given: Study | None) -> Screen:
+            chapter = ChapterSource(ui, storage, route, given)
+            return StudyScreen(ui, storage, self._engine, self._reviewer, route, chapter)
+
+        if route.id == TRAPS and has_topic(name, "openings"):
+            return self._with_file(
+                route,
+                puzzles.puzzle_file(name),
+                lambda text: board(built_in.traps_study(puzzles.read_puzzles(text))),
+            )
+        return board(built_in.openings_study(name) if route.id == OPENINGS else None)
+
     def _with_file(self, route: Route, name: str, build: Callable[[str], Screen]) -> Screen:
         def fetch(done: Callable[[bool], None]) -> None:
-            def arrived(text: str | None) -> None:
-                self._files |= {} if text is None else {name: text}
-                done(text is not None)
+            def arrived(data: bytes | None) -> None:
+                self._files |= {} if data is None else {name: data.decode()}
+                done(data is not None)
 
             self._ui.platform.fetch_data(f"study/{name}", arrived)
 

@@ -132,7 +132,7 @@ class Platform(Protocol):
 
     def print_page(self) -> None: ...
 
-    def fetch_data(self, path: str, done: Callable[[str | None], object]) -> None:
+    def fetch_data(self, path: str, done: Callable[[bytes | None], object]) -> None:
         """Read one of the release's data files; None if that fails."""
 
     def load_library(self, name: str, done: Callable[[bool], object]) -> None:

@@ -22,8 +22,8 @@ def values(engine: Engine, game: Game, task: ValueMoves) -> Iterator[MoveValues]
     for found in move_values(engine, game, Limit(seconds=task["seconds"]), task["lines"]):
         if found is not written:
             listed = [
-                MoveValue(moves=[*map(str, moves)], chance=chance, mate=mate, is_proven=is_proven)
-                for moves, chance, mate, is_proven in found.values
+                MoveValue(moves=[*map(str, moves)], chances=[*wdl], mate=mate, is_proven=is_proven)
+                for moves, wdl, mate, is_proven in found.values
             ]
             answer, written = MoveValues(depth=found.depth, values=listed), found
         yield answer

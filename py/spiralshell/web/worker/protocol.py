@@ -85,7 +85,10 @@ class Evaluation(TypedDict):
     lines: list[Line]
 
 
-class MoveValue(Line):
+class MoveValue(TypedDict):
+    moves: list[str]
+    mate: int | None
+    chances: list[float]  # the mover's win, draw and loss
     is_proven: bool  # with no `mate`, a draw
 
 

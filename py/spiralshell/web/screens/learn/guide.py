@@ -1,23 +1,50 @@
-"""The strategy guide."""
+"""The strategy guide: what is proven, what is measured, and what is open."""
 
 import htpy as h
 
+from spiralshell.formats.links import Link
 from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
-from spiralshell.study.guide import guide_for
-from spiralshell.web.board.figures import definitions, illustrated
+from spiralshell.study.guide import Tip, guide_for
+from spiralshell.web.board.figures import definitions, figure
 from spiralshell.web.screens.learn.article import Article
-from spiralshell.web.seams.routes import Route
+from spiralshell.web.seams.routes import Page, Route
+from spiralshell.web.widgets.controls import link
 
 
 def guide_page(route: Route, measurements: str, style: BoardStyle) -> Article:
     def content() -> h.Node:
         guide = guide_for(route.game_name, measurements)
-        return guide and [
+        if guide is None:
+            return None
+        parts = {
+            "proven": (tr("Proven"), tr("A program has tried every reply. These are certain.")),
+            "measured": (tr("Measured"), tr(guide.method)),
+            "open": (tr("Still open"), tr("Questions that we cannot answer yet.")),
+        }
+        return [
             definitions((tip.diagram for tip in guide.tips), style),
-            [illustrated(tip.title, h.p[tr(tip.text)], tip.diagram) for tip in guide.tips],
-            h.p(".note")[tr(guide.method)],
+            (
+                h.section(id=standing)[
+                    h.h2[heading],
+                    h.p(".note")[note],
+                    [_claim(tip) for tip in guide.tips if tip.standing == standing],
+                ]
+                for standing, (heading, note) in parts.items()
+            ),
         ]
 
     return Article(route, Phrase("Strategy guide"), content)
+
+
+def _claim(tip: Tip) -> h.Element:
+    board = Route(Page.ANALYSIS, link=Link(tip.board)) if tip.board else None
+    return h.section(".illustrated")[
+        h.div[
+            h.h3[tr(tip.title)],
+            h.p[tr(tip.text)],
+            board and link(tr("Try it on the board"), board, "analysis", "button small"),
+        ],
+        tip.diagram and figure(tip.diagram),
+    ]

@@ -19,7 +19,7 @@ from spiralshell.web.board.drawing import backdrop_definitions
 from spiralshell.web.board.figures import board_of
 from spiralshell.web.screens.learn.article import Article
 from spiralshell.web.seams import commands
-from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.seams.routes import OPENINGS, TRAPS, Page, Route, write_route
 from spiralshell.web.widgets.card import stars
 from spiralshell.web.widgets.controls import acting, link
 from spiralshell.web.widgets.icons import icon
@@ -85,6 +85,7 @@ def _index(progress: Progress, name: str, style: BoardStyle) -> h.Node:
             ],
         ],
         has_topic(name, "endings") and _endings(name),
+        has_topic(name, "openings") and _openings(name),
         h.section[h.h2[tr("Go further")], _further(name)],
     ]
 
@@ -123,6 +124,16 @@ def _endings(name: str) -> h.Element:
         for ending in endings_for(name)
     )
     return h.section[h.h2[tr("Win the ending")], h.div(".actions")[links]]
+
+
+def _openings(name: str) -> h.Element:
+    return h.section[
+        h.h2[tr("Start well")],
+        h.div(".actions")[
+            link(tr("The main openings"), Route(Page.STUDY, name, id=OPENINGS), "book"),
+            link(tr("Opening traps"), Route(Page.STUDY, name, id=TRAPS), "flag"),
+        ],
+    ]
 
 
 def _further(name: str) -> h.Element:

@@ -5,6 +5,7 @@ import htpy as h
 from spiralshell.web.board.controller import BoardController
 from spiralshell.web.board.picture import Picture, arrow_for
 from spiralshell.web.screens.study import evaluation
+from spiralshell.web.screens.study.book import BookPanel
 from spiralshell.web.screens.study.evaluation import LINES
 from spiralshell.web.seams.actions import Action, on
 from spiralshell.web.seams.commands import TAP
@@ -20,7 +21,10 @@ _PROOF_PACE = 0.9  # seconds for each move
 
 
 class Advisor:
-    def __init__(self, ui: Ui, engine: EngineClient, board: BoardController, is_on: bool) -> None:
+    def __init__(
+        self, ui: Ui, engine: EngineClient, board: BoardController, book: BookPanel, is_on: bool
+    ) -> None:
+        self._book = book
         self._ui, self._engine, self._board, self.is_on = ui, engine, board, is_on
         self._found: MoveValues | None = None
         self._is_playing = False
@@ -28,7 +32,9 @@ class Advisor:
 
     @property
     def _values(self) -> list[MoveValue]:
-        return self._found["values"] if self._found else []
+        rows = self._book.rows(self._board.game)
+        listed = {move.text: chances for moves, chances in rows for move in moves}
+        return evaluation.with_book(self._found["values"], listed) if self._found else []
 
     def think(self) -> None:
         """About the position that is now on the board."""
@@ -47,18 +53,26 @@ class Advisor:
 
     def render(self) -> h.Node:
         is_on = self.is_on and not self._engine.is_failing
-        return evaluation.evaluation_view(self._board.game, self._found, is_on, self._is_playing)
+        game, depth = self._board.game, self._found["depth"] if self._found else 0
+        return evaluation.evaluation_view(game, self._values, depth, is_on, self._is_playing)
+
+    def _leading(self, values: list[MoveValue]) -> list[MoveValue]:
+        """The best few, unless most moves are as good: then none stands out."""
+        equal = evaluation.equals(values)
+        return [] if 2 * len(equal) > len(values) else equal or values[:LINES]
 
     def _destinations(self) -> dict[str, MoveValue]:
         """Unasked, as placements are, only the best few: all of them would bury the board."""
-        cells = self._board.picker.cells
-        values = self._values if cells else self._values[:LINES]
-        return evaluation.by_next_cell(self._board.game, values, cells)
+        game, cells, values = self._board.game, self._board.picker.cells, self._values
+        leading = self._leading(values)
+        ordinary = [] if leading else [value["moves"] for value in evaluation.equals(values)]
+        found = evaluation.by_next_cell(game, values if cells else leading, cells)
+        return {cell: value for cell, value in found.items() if value["moves"] not in ordinary}
 
     def drawn_on(self, picture: Picture) -> Picture:
         game, values = self._board.game, self._values
         badges = (evaluation.badge(*each, values[0]) for each in self._destinations().items())
-        moves = [game.rules.read_move(line["moves"][0]) for line in values[:LINES]]
+        moves = [game.rules.read_move(line["moves"][0]) for line in self._leading(values)[:LINES]]
         arrows = [arrow_for(game, m, "other" if rank else "best") for rank, m in enumerate(moves)]
         arrows *= not self._board.held
         return picture._replace(badges=tuple(badges), arrows=tuple(arrows[::-1]))

@@ -31,6 +31,7 @@ from spiralshell.web.dialogs.more import More
 from spiralshell.web.dialogs.new_game import NewGame
 from spiralshell.web.screens.study import graph, tree, view
 from spiralshell.web.screens.study.advisor import Advisor
+from spiralshell.web.screens.study.book import BookPanel
 from spiralshell.web.screens.study.source import Source
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import on
@@ -60,8 +61,10 @@ class Analysis:
         self._node = along(self._root, route.moment_in(line, line.ply * is_analysis))[-1]
         self.board = BoardController(ui, self._node.game, self._play)
         self.board.decorate = self._decorate
-        self.advisor = Advisor(ui, engine, self.board, is_analysis)
-        self.components = [self, self.advisor, self.board, self.board.cursor, *source.components]
+        self.book = BookPanel(ui, storage, line.variant)
+        self.advisor = Advisor(ui, engine, self.board, self.book, is_analysis)
+        own = self, self.advisor, self.book, self.board, self.board.cursor
+        self.components = [*own, *source.components]
         self._pen: Pen = PENS[0]
         self._sketch: tuple[str, ...] = ()  # still under the finger
         self._is_edited = False
@@ -104,7 +107,7 @@ class Analysis:
             engine=self.advisor.render(),
             finding=view.finding(verdicts[node], why) if (why := self._why) else None,
             heading=source.heading(),
-            panel=graph.tally(line, review),
+            panel=[self.book.render(node.game, review), graph.tally(line, review)],
             moves=[
                 tree.tree_view(self._entries, node, marks),
                 graph.graph(line, review, parting, side),

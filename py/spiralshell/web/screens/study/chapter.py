@@ -6,7 +6,7 @@ from spiralshell.errors import SpiralShellError
 from spiralshell.formats.compression import compress, decompress
 from spiralshell.formats.links import Link
 from spiralshell.formats.records import Record, write_record
-from spiralshell.formats.studies import read_study
+from spiralshell.formats.studies import Study, read_study
 from spiralshell.games import Game
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase, Reason
@@ -32,21 +32,22 @@ SHOW_CHAPTERS, KEEP, DOWNLOAD = map(Action, ("show_chapters", "keep_study", "dow
 NOT_HERE = Reason("no-such-study", "This study is not here. It may be another player’s.")
 
 
-def _open(studies: Studies, route: Route) -> SavedStudy:
+def _open(studies: Studies, route: Route, given: Study | None) -> SavedStudy:
     study = studies.find(route.saved_id or route.id)
     if route.data and not study:
-        sent = read_study(decompress(route.data))
-        study = studies.same_as(sent) or studies.unsaved(sent)
+        given = read_study(decompress(route.data))
+    if given and not study:
+        study = studies.same_as(given) or studies.unsaved(given)
     if not (study and study.lines):
         raise SpiralShellError(NOT_HERE)
     return study
 
 
 class ChapterSource(Source):
-    def __init__(self, ui: Ui, storage: Storage, route: Route) -> None:
-        """Raises SpiralShellError."""
+    def __init__(self, ui: Ui, storage: Storage, route: Route, given: Study | None = None) -> None:
+        """`given` is one that comes with the app. Raises SpiralShellError."""
         self._ui, self._storage, self._studies = ui, storage, Studies(storage)
-        study = _open(self._studies, route)
+        study = _open(self._studies, route, given)
         self._chapter = study.lines[min(route.chapter or 0, len(study.lines) - 1)]
         self._record = self._chapter.read()
         self._take(study)

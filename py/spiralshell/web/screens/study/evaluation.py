@@ -1,9 +1,10 @@
 """What the computer thinks, in words and on the board. Every number is for the side to move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
+from spiralshell.engine.chances import DRAWN, Chances
 from spiralshell.games import Game
 from spiralshell.games.look import look_for
 from spiralshell.language import tr, trn
@@ -13,10 +14,11 @@ from spiralshell.web.widgets import narration
 from spiralshell.web.widgets.controls import acting, button
 from spiralshell.web.widgets.icons import icon
 from spiralshell.web.widgets.seat import token
-from spiralshell.web.worker.protocol import MoveValue, MoveValues
+from spiralshell.web.worker.protocol import MoveValue
 
 FOLLOW, PLAY_OUT = ActionWith("follow", str), Action("play_out")
 LINES = 3
+EQUAL = 0.005  # moves whose expected results are so close are not told apart
 
 _MOVES_SHOWN_IN_A_LINE = 8
 _WON, _DRAWN, _LOST = "★", "=", "▼"
@@ -25,9 +27,30 @@ _WON, _DRAWN, _LOST = "★", "=", "▼"
 def best_of(values: Sequence[MoveValue]) -> MoveValue:
     """Of moves that are in order. Short of a win, one unproven move leaves the choice unproven."""
     best = values[0]
-    if best["chance"] == 1 or all(value["is_proven"] for value in values):
+    if (best["mate"] or 0) > 0 or all(value["is_proven"] for value in values):
         return best
-    return MoveValue(moves=best["moves"], chance=best["chance"], mate=None, is_proven=False)
+    chances = [*Chances(*best["chances"]).with_doubt()]
+    return MoveValue(moves=best["moves"], chances=chances, mate=None, is_proven=False)
+
+
+def with_book(values: Sequence[MoveValue], book: Mapping[str, Chances]) -> list[MoveValue]:
+    """Where the book lists every move it has searched far more, so its estimates stand."""
+    if len(book) < len(values):
+        return list(values)
+
+    def revised(value: MoveValue) -> MoveValue:
+        chances = None if value["is_proven"] else book.get(value["moves"][0])
+        return {**value, "chances": [*chances.with_doubt()]} if chances else value
+
+    return sorted(map(revised, values), key=lambda value: -_expected(value))
+
+
+def equals(values: Sequence[MoveValue]) -> list[MoveValue]:
+    """The estimates that are as good as the best, if they are too many to show as lines."""
+    least = _expected(values[0]) - EQUAL if values else 0
+    found = [value for value in values if _expected(value) >= least]
+    is_estimate = not any(value["is_proven"] for value in found)
+    return found if is_estimate and len(found) > LINES else []
 
 
 def by_next_cell(
@@ -48,8 +71,8 @@ def badge(cell: str, value: MoveValue, best: MoveValue) -> Badge:
         return Badge(cell, f"{sign}{abs(mate)}", "win" if mate > 0 else "loss")
     if value["is_proven"]:
         return Badge(cell, _DRAWN, "draw")
-    is_best = value["moves"][0] == best["moves"][0]
-    return Badge(cell, f"{_percent(value)}%", "best" if is_best else "plain")
+    is_best = _expected(value) >= _expected(best) - EQUAL
+    return Badge(cell, f"{round(100 * _expected(value))}%", "best" if is_best else "plain")
 
 
 def in_words(value: MoveValue) -> str:
@@ -57,28 +80,38 @@ def in_words(value: MoveValue) -> str:
         if mate > 0:
             return tr("wins in {moves}", moves=mate)
         return tr("loses in {moves}", moves=-mate)
-    return tr("draws") if value["is_proven"] else tr("about {percent}%", percent=_percent(value))
+    if value["is_proven"]:
+        return tr("draws")
+    win, draw, loss = Chances(*value["chances"]).percents
+    return tr("wins {win}%, draws {draw}%, loses {loss}%", win=win, draw=draw, loss=loss)
 
 
-def evaluation_view(game: Game, found: MoveValues | None, is_on: bool, is_playing: bool) -> h.Node:
-    """`found` is None until the computer has something to say."""
+def triple(numbers: Sequence[int]) -> str:
+    return " · ".join(map(str, numbers))
+
+
+def evaluation_view(
+    game: Game, values: Sequence[MoveValue], depth: int, is_on: bool, is_playing: bool
+) -> h.Node:
+    """There are no values until the computer has something to say."""
     if game.result or not is_on:  # the status line tells of the end
         return h.p("#verdict", data_proven=str(game.result or ""), hidden=True)
-    values = found["values"] if found else []
     best = best_of(values) if values else None
     proven = _proven(game, best) if best else ""
+    chances = Chances(*best["chances"]) if best else DRAWN
+    wdl = " ".join(map(str, chances.percents)) if best else None
     label, symbol = (tr("Pause"), "pause") if is_playing else (tr("Play it out"), "play")
     return [
         h.div("#evaluation")[
-            h.p("#verdict", data_proven=proven)[
+            h.p("#verdict", data_proven=proven, data_wdl=wdl)[
                 bool(proven) and icon("check"), _sentence(game, best) if best else tr("Thinking…")
             ],
             bool(is_playing or (best and best["mate"]))
             and button(label, PLAY_OUT, symbol, "small"),
-            _bar(game, best["chance"] if best else 0.5),
+            _balance(game, chances),
         ],
-        h.div("#lines")[[_line(game, value) for value in values[:LINES]]],
-        _key(game, found["depth"] if found else 0),
+        h.div("#lines")[_lines(game, values)],
+        _key(game, depth),
     ]
 
 
@@ -98,24 +131,50 @@ def _sentence(game: Game, value: MoveValue) -> str:
         )
     if value["is_proven"]:
         return tr("Proven: a draw, with best play.")
-    side = narration.side_name(game, game.turn)
-    return tr("Estimate: {percent}% for {side}.", percent=_percent(value), side=side)
+    win, draw, loss = Chances(*value["chances"]).percents
+    return tr(
+        "Estimate: {side} {win}%, draw {draw}%, {other} {loss}%.",
+        side=narration.side_name(game, game.turn),
+        other=narration.side_name(game, game.rules.opponent(game.turn)),
+        win=win,
+        draw=draw,
+        loss=loss,
+    )
 
 
-def _bar(game: Game, chance: float) -> h.Element:
+def _balance(game: Game, chances: Chances) -> h.Element:
     """The first side is always on the left, so that the bar stays still from move to move."""
-    sides = game.rules.sides
-    first, second = (look_for(game.rules.name).styles[side].face for side in sides)
-    width = round(100 * (chance if game.turn == sides[0] else 1 - chance))
+    is_first = game.turn == game.rules.sides[0]
+    return bar(game, game.rules.sides[0], chances if is_first else Chances(*chances[::-1]))
+
+
+def bar(game: Game, side: str, chances: Chances) -> h.Element:
+    """That side's wins from the left in its colour, then the draws in grey."""
+    styles, (win, draw, _) = look_for(game.rules.name).styles, chances.percents
     return h.svg(".bar", viewBox="0 0 100 1", preserveAspectRatio="none", aria_hidden="true")[
-        h.rect(width=100, height=1, fill=second), h.rect(width=width, height=1, fill=first)
+        h.rect(width=100, height=1, fill=styles[game.rules.opponent(side)].face),
+        h.rect(".drawn", width=win + draw, height=1),
+        h.rect(width=win, height=1, fill=styles[side].face),
     ]
 
 
+def _lines(game: Game, values: Sequence[MoveValue]) -> h.Node:
+    count = len(equals(values))
+    if not count:
+        return [_line(game, value) for value in values[:LINES]]
+    words = tr("{count} moves are equally good here.", count=count)
+    if count == len(values):
+        words = tr("All {count} moves are equally good here.", count=count)
+    return [_line(game, values[0]), h.p("#equal.note")[words]]
+
+
 def _line(game: Game, value: MoveValue) -> h.Element:
+    words = in_words(value)
+    shown = words if value["is_proven"] else triple(Chances(*value["chances"]).percents)
     return h.button(".line", type="button", **acting(FOLLOW(value["moves"][0])))[
         token(game.rules.name, game.turn),
-        h.b[h.span(".unseen")[narration.side_name(game, game.turn), " "], in_words(value)],
+        h.span(".unseen")[narration.side_name(game, game.turn), " ", words],
+        h.b(aria_hidden="true")[shown],
         h.span(translate="no")[" ".join(value["moves"][:_MOVES_SHOWN_IN_A_LINE])],
     ]
 
@@ -133,10 +192,17 @@ def _key(game: Game, depth: int) -> h.Element:
                 drawn=_DRAWN,
             )
         ],
-        h.p[tr("A percentage is the computer’s guess at the chances. A draw counts as half.")],
+        h.p[
+            tr(
+                "Three numbers are the chances of a win, a draw and a loss. They say how such "
+                "positions ended when the computer played itself quickly, by the usual rules. "
+                "People’s games may end differently."
+            )
+        ],
+        h.p[tr("On the board, one number sums them up: a draw counts as half a win.")],
         h.p[tr("Depth {depth}", depth=depth)],
     ]
 
 
-def _percent(value: MoveValue) -> int:
-    return round(100 * value["chance"])
+def _expected(value: MoveValue) -> float:
+    return Chances(*value["chances"]).expected

@@ -100,6 +100,7 @@ class StudyScreen(Screen):
             self.analysis.advisor.is_on, self._plies, self._kept = kept
 
     def enter(self) -> None:
+        self.analysis.book.fetch()
         self.analysis.advisor.is_hurried = bool(self._line.ply) and not self._review.is_complete
         self.analysis.advisor.think()
         if self._line.ply:
