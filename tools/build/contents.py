@@ -16,7 +16,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
 _APP_LIBRARIES = ("htpy", "markupsafe", "qrcodegen")
 LIBRARIES = (*_APP_LIBRARIES, "chardet")
-_NOT_FOR_THE_BROWSER = ("__main__.py", "cli", "site")
+_NOT_FOR_THE_BROWSER = ("__main__.py", "cli", "engine/ugi", "site")
 _UNUSED_IN_LIBRARIES = ("__main__", "cli", "django", "html2htpy", "starlette")
 
 
@@ -73,7 +73,7 @@ def _our_python() -> Files:
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in PACKAGE.rglob("*.py")
-        if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+        if not any(path.is_relative_to(PACKAGE / part) for part in _NOT_FOR_THE_BROWSER)
     }
     for code, catalogue in compiled_catalogues().items():
         files[f"spiralshell/language/{code}.mo"] = catalogue
