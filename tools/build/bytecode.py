@@ -29,7 +29,7 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     with zipfile.ZipFile(output, "w") as archive:
         for name, content in sorted(files.items()):
             # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), content, method)
+            archive.writestr(zipfile.ZipInfo(name), content, method, compresslevel=9)
     return output.getvalue()
 
 
