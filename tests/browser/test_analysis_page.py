@@ -31,4 +31,5 @@ def test_an_ending_is_reached_from_learn_and_won_with_hints(visitor):
         expect(player.page.locator("#status")).to_contain_text(f"in {moves_left}", timeout=30_000)
         move = player.click("Hint", "Hint").page.text_content("#announcer").partition(".")[0]
         player.tap(*move.replace("x", "-").split("-"))
-    player.expect_text("#solved", "Every move counted!")
+    player.expect_text("#solved", "You got there!")
+    player.expect_text("#tally", "4 hints, answer shown")

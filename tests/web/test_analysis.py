@@ -55,7 +55,7 @@ def test_an_estimate_is_called_one_and_every_number_is_the_movers(moves, side, o
     best = tab.find(class_="line")[0].text
     assert best.startswith(f"{side} wins {win}%, draws {draw}%, loses {loss}%")
     assert "the computer played itself" in tab.text("key")
-    assert f"All numbers are for {side}." in tab.text("key")
+    assert f"For {side}. On the board" in tab.text("key")
 
 
 def test_the_verdict_does_not_outlast_its_position_or_the_computer():

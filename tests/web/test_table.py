@@ -147,3 +147,9 @@ def test_a_rule_leads_back_to_the_board_that_was_copied():
     assert tab.click("See the rule", "Back to the game").position == position
     tab.click("Play").visit("#page=rules&game=mill").click("Back to the game")
     assert "page=editor" not in tab.fragment
+
+
+def test_a_board_copied_under_an_option_offers_the_way_back_to_the_sheet():
+    tab = Tab("#game=mill,repeat=allowed&from=a0,a1,a3,c5/b4,b5,b6,c9_l_0/0&page=editor")
+    assert "By an option" in tab.click("try_move=").tap("a3", "a2").text("stage")
+    assert tab.click("by_rules=mill", "already_made=").find(data_allowed="false")

@@ -17,6 +17,7 @@ class Grounds(NamedTuple):
     section: str  # its id in the rulebook
     why: Phrase | None = None  # of an allowed move; by default, the section's text
     cells: tuple[str, ...] = ()  # those that decide it
+    option: str = ""  # one that the answer may rest on, though the position cannot show it
 
 
 class Ruling(NamedTuple):
@@ -54,7 +55,9 @@ def rule_on(game: Game, move: Move) -> Ruling:
     section = next((each for each in sections if each.id == grounds.section), None)
     why = refusal.phrase if refusal else grounds.why or (section and section.text)
     assert why
-    return Ruling(game, move, bool(legal), why, grounds.cells, section, _deciding(game, move))
+    named = (each for each in game.rules.options if each.name == grounds.option)
+    option = _deciding(game, move) or next(named, None)
+    return Ruling(game, move, bool(legal), why, grounds.cells, section, option)
 
 
 def completions(game: Game, move: Move) -> list[Move]:

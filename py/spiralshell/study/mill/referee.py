@@ -56,7 +56,9 @@ def for_move(game: Game, move: Move) -> Grounds:
     if len(fresh) > 1:
         return Grounds("removing", Phrase("Two mills at once remove just one piece."))
     if fresh:
-        return Grounds("mills", Phrase("It makes a mill, which removes one piece."))
+        # Where every mill counts, nothing remembers whether this one was made before.
+        option = "repeat" * bool(move.origin and game.rules.settings["repeat"] == "allowed")
+        return Grounds("mills", Phrase("It makes a mill, which removes one piece."), option=option)
     after = game.rules.pieces(game.play(move).position)
     for cells in _LOOKALIKES:
         if move.target in cells and all(after.get(cell) == game.turn for cell in cells):

@@ -74,7 +74,7 @@ class BookPanel:
         if not (rows or game.start == game.rules.start):
             return None
         return h.section("#book")[
-            h.h3[tr(opening.name) if opening else tr("Opening book")],
+            h.h3[tr("Opening book"), opening and [" · ", tr(opening.name)]],
             self._table(game, rows) if rows else self._absence(),
             self._departure(review),
         ]
@@ -105,6 +105,10 @@ class BookPanel:
             ],
             h.p(".note")[
                 tr("Wins, draws and losses for {side}, in %, in computer play.", side=side)
+            ],
+            sum(len(moves) for moves, _ in rows) < len(game.legal_moves)
+            and h.p(".note")[
+                tr("This deep in the book, trust the computer more: it looks further.")
             ],
             has_own and h.p(".note")[tr("Beside a move: your own wins, draws and losses with it.")],
             any(len(moves) > 1 for moves, _ in rows)

@@ -182,7 +182,7 @@ def _line(game: Game, value: MoveValue) -> h.Element:
 def _key(game: Game, depth: int) -> h.Element:
     side = narration.side_name(game, game.turn)
     return h.details("#key.note")[
-        h.summary[tr("All numbers are for {side}.", side=side)],
+        h.summary[tr("For {side}. On the board, a draw counts as half a win.", side=side)],
         h.p[tr("Pick up a piece to see what each move is worth.")],
         h.p[
             tr(
@@ -199,7 +199,6 @@ def _key(game: Game, depth: int) -> h.Element:
                 "People’s games may end differently."
             )
         ],
-        h.p[tr("On the board, one number sums them up: a draw counts as half a win.")],
         h.p[tr("Depth {depth}", depth=depth)],
     ]
 

@@ -100,13 +100,13 @@ def status(game: Game, result: Result | None, verdict: Verdict | None) -> str:
 
 
 def finding(verdict: Verdict, why: Phrase) -> h.Node:
-    """The better move is kept back until it is asked for. A short phone may scroll the reason."""
+    """The better move is kept back until it is asked for."""
     return [
+        h.p(".remark")[tr(why)],
         h.div(".offers")[
             button(tr("Find a better move"), FIX(verdict.ply), "hint", "small primary"),
             button(tr("Show the answer"), SHOW_BETTER, style="small"),
         ],
-        h.p(".remark")[tr(why)],
     ]
 
 
