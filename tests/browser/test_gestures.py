@@ -50,7 +50,7 @@ def test_arrows_and_rings_by_the_right_button_and_by_a_long_press(visitor):
     player.paste_link("#game=retsami&page=analysis").page.wait_for_selector(".study")
     finger.rest_on(8)
     finger.slide_and_lift(17)
-    expect(drawn.locator("polyline")).to_have_count(2)
+    expect(player.page.locator(".arrow.G polyline")).to_have_count(2)  # saved, in green
     expect(player.page.locator("#board .selection")).to_have_count(0)
     player.expect_position("2,4,6,8/1,3,5,7 w")
 

@@ -87,10 +87,11 @@ def test_cleared_names_are_not_exported():
 @pytest.mark.parametrize("is_saved", [True, False])
 def test_analysing_a_game_again_finds_its_notes(is_saved):
     tab = Tab("#game=mill&moves=a0").play("b1") if is_saved else Tab("#game=mill&moves=a0.b1")
-    tab.click("Analyse game").type("comment", "my note").back()
+    analyse = "Analyse game" if is_saved else "Study it"
+    tab.click(analyse).type("comment", "my note").back()
     if is_saved:
         tab.play("a2")
-    assert "my note" in tab.click("Analyse game").text("moves") and tab.game.ply == 2 + is_saved
+    assert "my note" in tab.click(analyse).text("moves") and tab.game.ply == 2 + is_saved
     assert sum(saved.is_analysis for saved in tab.saved) == 1
 
 

@@ -57,7 +57,7 @@ def summary(
         story = " ".join(map(tr, review.summary(side, session.result, is_you=is_you)))
         praise = tr("Your best move glows: no other was as good.")
         if not is_you:
-            story = f"{narration.headline(session)} {story}"
+            story = f"{narration.headline(session)} {story}" if session.result else story
             praise = tr("The best move glows: no other was as good.")
         message = h.p(".praise")[praise] if review.best_move(side) else None
     if kept is not None or (review.is_complete and not to_fix):
