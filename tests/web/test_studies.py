@@ -10,6 +10,7 @@ from spiralshell.formats.compression import decompress
 from spiralshell.formats.studies import read_study
 from spiralshell.study.chapters import answer_of
 from spiralshell.web.seams.routes import read_route
+from tests.storage.samples import STUDIES, storage_of
 from tests.web.fake_browser import Tab
 from tests.web.test_study_board import draw, drawn
 
@@ -213,3 +214,9 @@ def test_bad_links_are_explained():
     assert "missing or changed" in Tab(link.replace("data=", "data=A")).alerts
     for page in ("set", "results"):
         assert "not on this device" in Tab(f"#page={page}&id=0123456789").alerts
+
+
+def test_the_frozen_study_and_its_results_open_whole():
+    tab = Tab("#page=games", storage_of(STUDIES)).wait().click("Open")
+    assert len(chapters(tab)) == 3 and shows_the_notes(tab)
+    assert grid(tab.visit("#page=games").click("Results")) == [("Bo", "10"), ("Zoé", "30")]

@@ -11,6 +11,7 @@ VERSION_2 = (_FOLDER / "backup-version-2.json").read_bytes()
 FAMILY = (_FOLDER / "backup-version-2-family.json").read_bytes()
 PROGRESS = (_FOLDER / "backup-version-2-progress.json").read_bytes()
 VERSION_3 = (_FOLDER / "backup-version-3.json").read_bytes()
+STUDIES = (_FOLDER / "backup-version-3-studies.json").read_bytes()
 
 
 def storage_of(backup):
