@@ -20,7 +20,7 @@ _FULL_STRENGTH = Style(0, 2)
 USUAL_LADDER = (
     Style(100, 50, impulse_rate=1.0, oversight_rate=0.63),
     Style(100, 30, material_bias=800, impulse_rate=0.76, oversight_rate=0.63),
-    Style(100, 110, material_bias=1_500, impulse_rate=0.41, oversight_rate=0.7),
+    Style(100, 110, material_bias=1_500, impulse_rate=0.45, oversight_rate=0.7),
     Style(100, 280, material_bias=3_000),
     Style(100, 110, material_bias=1_500),
     Style(800, 50, material_bias=600),
