@@ -184,7 +184,7 @@ def test_a_failed_worker_is_reported_and_restarted(visitor, failure, silence):
 
 def test_lessons_puzzles_analysis_and_review(visitor):
     player = visitor().open("#game=retsami&from=79/77_w&moves=@1.77x79.1-2.79-81")
-    player.click("More", "Review", "Whole game", "Mistakes")
+    player.click("Review", "Whole game", "Mistakes")
     player.expect_text("#status", "The turning point")
     box = player.page.locator(".graph").bounding_box()
     player.page.mouse.click(box["x"] + 3, box["y"] + 20)
