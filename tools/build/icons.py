@@ -1,5 +1,7 @@
 """The app's icons. Phones want PNG, on a square that they may crop."""
 
+from urllib.parse import quote
+
 import htpy as h
 import resvg_py
 
@@ -10,8 +12,12 @@ _MARGIN = 14  # percent on each side, which keeps the logo inside a launcher's c
 
 
 def icon_files() -> dict[str, bytes]:
-    pngs = {f"icon-{size}.png": _png(size) for size in PNG_SIZES}
-    return {"icon.svg": str(logo.logo()).encode(), **pngs}
+    return {f"icon-{size}.png": _png(size) for size in PNG_SIZES}
+
+
+def tab_icon() -> str:
+    """Inline, since Chromium asks for it again whenever the address changes: at every move."""
+    return "data:image/svg+xml," + quote(str(logo.logo()))
 
 
 def _png(size: int) -> bytes:

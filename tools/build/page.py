@@ -12,7 +12,7 @@ from spiralshell.web.screens import poster
 from spiralshell.web.widgets import logo
 from tools.build import ROOT
 from tools.build.bytecode import Files, digest
-from tools.build.icons import PNG_SIZES
+from tools.build.icons import PNG_SIZES, tab_icon
 from tools.catalogue import compiled_catalogues, language_names
 
 T = TypeVar("T")
@@ -26,6 +26,7 @@ def index_html(files: Files, folders: dict[str, str]) -> tuple[bytes, str]:
     """The page, and the name of the release that it makes with these files."""
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     page = _APP_PATHS.sub(f"{folders['app']}/", page)
+    page = page.replace("{icon}", tab_icon())
     page = page.replace('"runtime/', f'"{folders["runtime"]}/')
     before, _unbuilt_notice, after = _with_inline_scripts(page).split("<!--poster-->")
     rules = "".join(_in_each_language(poster.early_rules).values())
