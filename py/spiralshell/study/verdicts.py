@@ -67,6 +67,12 @@ class Verdict(NamedTuple):
         return "inaccuracy" if self.loss >= INACCURACY else "giveaway"
 
     @property
+    def leaves_little(self) -> bool:
+        """Even a small slip matters if it spends most of what chances there were."""
+        left = 1 - self.outcome["chance"]
+        return self.is_turning_point or (self.loss >= INACCURACY and left < self.loss)
+
+    @property
     def better(self) -> Move:
         return self.before.rules.read_move(self.best["line"][0])
 
@@ -166,7 +172,7 @@ class Review:
         plain = [verdict for verdict in own if verdict.ply in self._plain_plies]
         first = {verdict.ply for verdict in plain if len(plain) > 1 or verdict.loss > _NOISE}
         own.sort(key=lambda v: (v.ply not in first, not v.is_turning_point, -v.loss))
-        clear = [v for v in own if v.loss >= MISTAKE or v.is_turning_point or v in plain]
+        clear = [v for v in own if v.loss >= MISTAKE or v.leaves_little or v in plain]
         has_lost = self.is_complete and _loser(self.game, self.chances) == side
         return clear[:MOST_TO_FIX] or own[:has_lost]
 
