@@ -39,5 +39,6 @@ def test_the_record_reader_names_no_game_and_no_option(name):
 
 
 def test_the_profiles_list_the_data_files():
-    listed = [file for name in all_games() for file in profile_for(name).files]
+    profiles = map(profile_for, all_games())
+    listed = [file for profile in profiles for file in (*profile.files, *profile.books.values())]
     assert sorted(listed) == sorted(path.name for path in knowledge.DIRECTORY.iterdir())

@@ -95,10 +95,10 @@ def test_a_failed_download_can_be_tried_again():
 @pytest.mark.parametrize("name", ["retsami", "mill"])
 def test_every_claim_of_the_guide_opens_a_board(name):
     tab = Tab(f"#page=guide&game={name}").wait()
-    links = [e for e in tab.controls if e.text == "Try it on the board"]
+    links = [e for e in tab.controls if e.text.startswith("Try it on the board")]
     assert len(links) == len(tab.find(class_="illustrated")) >= 10
     assert all(tab.text(part).count("Try it") >= 2 for part in ("proven", "measured", "open"))
-    assert tab.click("Try it on the board").find(id="verdict")
+    assert tab.click(links[0].text).find(id="verdict")
 
 
 def test_a_review_says_where_the_game_left_the_book():

@@ -104,14 +104,14 @@ def _forms(rules: Rules[Any], position: Position) -> list[tuple[str, Symmetry]]:
     pieces = rules.pieces(position).items()
     own, enemy = ([cell for cell, owner in pieces if owner == side] for side in (mover, other))
     hands = f"{rules.in_hand(position, mover)} {rules.in_hand(position, other)}"
-    spent = [(rules.lines[mill.line], mill.pieces) for mill in rules.spent(position)]
+    spent = [(rules.lines[line], pieces) for line, pieces in rules.spent(position)]
 
     def form(turn: Symmetry) -> str:
         def turned(cells: Any) -> str:
             return ",".join(sorted(map(turn.__getitem__, cells)))
 
-        mills = sorted(f"{turned(line)}:{turned(at)}" for line, at in spent)
-        return " ".join([turned(own), turned(enemy), hands, *mills])
+        used = sorted(f"{turned(line)}:{turned(at)}" for line, at in spent)
+        return " ".join([turned(own), turned(enemy), hands, *used])
 
     return [(form(turn), turn) for turn in _symmetries(rules)]
 

@@ -12,11 +12,7 @@ from spiralshell.storage.store import Store
 DAYS_KEPT = 30
 STUDY, ERASED = "study:", "erased"
 _DELETED = re.compile(rf'"{WITH}[^"]*":[1-9]')
-_PERSONAL = (
-    "facts",
-    "cards",
-    kind_of(STUDY),
-)  # kinds of entry whose key goes on with a player's id
+_PERSONAL = ("facts", "cards", "study")  # kinds of entry whose key goes on with a player's id
 
 
 class Trash:

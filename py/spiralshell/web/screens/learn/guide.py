@@ -9,8 +9,8 @@ from spiralshell.phrases import Phrase
 from spiralshell.study.guide import Tip, guide_for
 from spiralshell.web.board.figures import definitions, figure
 from spiralshell.web.screens.learn.article import Article
-from spiralshell.web.seams.routes import Page, Route
-from spiralshell.web.widgets.controls import link
+from spiralshell.web.seams.routes import Page, Route, write_route
+from spiralshell.web.widgets.icons import icon
 
 
 def guide_page(route: Route, measurements: str, style: BoardStyle) -> Article:
@@ -40,11 +40,12 @@ def guide_page(route: Route, measurements: str, style: BoardStyle) -> Article:
 
 def _claim(tip: Tip) -> h.Element:
     board = Route(Page.ANALYSIS, link=Link(tip.board)) if tip.board else None
+    label = h.span[tr("Try it on the board"), h.span(".unseen")[" (", tr(tip.title), ")"]]
     return h.section(".illustrated")[
         h.div[
             h.h3[tr(tip.title)],
             h.p[tr(tip.text)],
-            board and link(tr("Try it on the board"), board, "analysis", "button small"),
+            board and h.a(".button.small", href=write_route(board))[icon("analysis"), label],
         ],
         tip.diagram and figure(tip.diagram),
     ]
