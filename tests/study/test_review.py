@@ -163,3 +163,14 @@ def test_the_page_does_not_import_the_search():
         [sys.executable, "-c", program], cwd=source, capture_output=True, text=True
     )
     assert run.stdout == "[]\n", run.stderr
+
+
+def test_a_game_lost_at_its_first_move_has_that_move_to_fix_and_no_other_game_does():
+    game = Game("mill").play_all(["a0", "b1", "c4", "b5", "a6", "c9"])
+
+    def plies(*chances):
+        return [verdict.ply for verdict in judge(game, invented(game, chances)).to_fix("l")]
+
+    assert plies(0.5, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1) == [1]
+    assert plies(0.5, 0.2, 0.2, 0.05, 0.05, 0.05, 0.05) == [3]
+    assert plies(0.7, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4) == []

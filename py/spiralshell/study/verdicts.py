@@ -174,11 +174,12 @@ class Review:
         own.sort(key=lambda v: (v.ply not in first, not v.is_turning_point, -v.loss))
         clear = [v for v in own if v.loss >= MISTAKE or v.leaves_little or v in plain]
         has_lost = self.is_complete and _loser(self.game, self.chances) == side
-        return clear[:MOST_TO_FIX] or own[:has_lost]
+        last_resort = own or [verdict for verdict in self.verdicts if verdict.side == side]
+        return clear[:MOST_TO_FIX] or last_resort[:has_lost]
 
     @cached_property
     def _exercises(self) -> list[Verdict]:
-        """A side's first move shows a player nothing to work out."""
+        """A side's first move shows a player little to work out, so it is only a last resort."""
         opening = 2 if self.game.start == self.game.rules.start else 0
         return [verdict for verdict in self.verdicts if verdict.ply > opening]
 
