@@ -2,9 +2,9 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Callable
 
+from spiralshell.formats.names import name_key
 from spiralshell.phrases import Phrase
 from spiralshell.study.knowledge import knowledge_of
 from spiralshell.study.rulebook import Section, rulebook_for
@@ -64,8 +64,7 @@ def find_rules(variant: str, query: str, tr: Callable[[Phrase], str] = str) -> l
 
 
 def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W_]+", name_key(text))
 
 
 def _stem(word: str) -> str:
