@@ -5,6 +5,7 @@ Those survive a change of case, and in capitals a QR code holds them at 5.5 bits
 
 import zlib
 from base64 import b32decode, b32encode
+from functools import lru_cache
 
 from spiralshell.formats.fields import LinkError
 from spiralshell.formats.limits import MAX_UNPACKED_BYTES
@@ -14,6 +15,7 @@ DAMAGED = Reason("link-damaged", "Part of this link is missing or changed. Ask f
 TOO_LARGE = Reason("link-too-large", "This link holds more than the limit of {kilobytes} kB.")
 
 
+@lru_cache(maxsize=1)  # a board asks again whenever the store has changed
 def compress(text: str) -> str:
     """Empty for a text that `decompress` would refuse."""
     data = text.encode(errors="replace")

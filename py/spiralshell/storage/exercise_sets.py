@@ -1,6 +1,5 @@
 """Sets of exercises, and who has solved what. A set never changes, and is everyone's here."""
 
-import hashlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from spiralshell.formats.names import name_key, plain_name
 from spiralshell.formats.results import Mark, Results
 from spiralshell.formats.studies import Study, write_study
 from spiralshell.storage.decoder import Count, Milliseconds, decode_if_sound, decode_or
+from spiralshell.storage.digest import id_from
 from spiralshell.storage.facts import Kind
 from spiralshell.storage.merge import REVISIONS, revision
 from spiralshell.storage.progress import Flag
@@ -38,8 +38,7 @@ class ExerciseSet(NamedTuple):
 
 def set_of(study: Study, text: str) -> ExerciseSet:
     """`text` is the study as it was sent, which names the set on every device."""
-    set_id = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
-    return ExerciseSet(set_id, study.title, text, len(study.chapters))
+    return ExerciseSet(id_from(text, 10), study.title, text, len(study.chapters))
 
 
 class ExerciseSets:

@@ -1,9 +1,8 @@
 """Records come in as entries, by the merge. One that the player has already is not added."""
 
-import hashlib
-
 from spiralshell.formats.records import Record, write_record
 from spiralshell.storage.as_records import fingerprint, from_record, has_names_of, to_record
+from spiralshell.storage.digest import id_from
 from spiralshell.storage.entries import StoredDataError
 from spiralshell.storage.game_entry import GAME
 from spiralshell.storage.restore import Fate, Restore
@@ -22,9 +21,8 @@ class RecordImport:
     def take(self, record: Record) -> SavedGame:
         """The game, which may have found no room. Its id comes from the text and the player."""
         library, me = self._storage.library, self._me
-        text = f"{me.player} {write_record(record)}".encode(errors="replace")
         saved = from_record(record, self._storage.now(), me)
-        saved = saved._replace(id=hashlib.sha256(text).hexdigest()[:12])
+        saved = saved._replace(id=id_from(f"{me.player} {write_record(record)}", 12))
         known = library.find(saved.id)
         if known := (known if known and known.holders else self._exported(saved, record)):
             self._restore.games[Fate.SKIPPED] += 1

@@ -4,7 +4,6 @@ A line's log is the chapter's id, then a few random letters for each save. A cha
 changed in two places has two lines, and shows as two chapters.
 """
 
-import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from spiralshell.formats.records import Record, RecordError, write_record
 from spiralshell.formats.records.reader import read_own
 from spiralshell.formats.studies import Study, join_chapters, write_study
 from spiralshell.storage.decoder import Milliseconds, decode_if_sound, decode_or
+from spiralshell.storage.digest import id_from
 from spiralshell.storage.entries import DAMAGED, Fields, StoredDataError, new_id
 from spiralshell.storage.merge import LINES
 from spiralshell.storage.storage import Storage
@@ -144,4 +144,4 @@ def _place(fields: Fields, chapter: Chapter) -> int:
 
 
 def _id_of(study: Study) -> str:
-    return hashlib.sha256(write_study(study).encode(errors="replace")).hexdigest()[:10]
+    return id_from(write_study(study), 10)
