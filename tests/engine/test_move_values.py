@@ -7,6 +7,7 @@ import pytest
 
 from spiralshell.engine import Engine, Limit
 from spiralshell.engine import move_values as module
+from spiralshell.engine.book import distinct_moves
 from spiralshell.engine.defence import defend, quickest_win
 from spiralshell.engine.profile import profile_for
 from spiralshell.games import Game
@@ -67,6 +68,15 @@ def test_the_opening_is_only_estimated_and_the_best_move_comes_first():
     assert not any(value.is_proven or value.mate for value in values)
     chances = [value.chances.expected for value in values]
     assert chances == sorted(chances, reverse=True) and 0 < chances[-1] < chances[0] < 1
+
+
+def test_moves_that_are_alike_by_symmetry_have_one_estimate():
+    game = Game("mill,repeat=allowed").play("b1")
+    for stage in game.history:
+        chances = {value.moves[0]: value.chances for value in values_of(stage, 6)}
+        groups = distinct_moves(stage.rules, stage.position)
+        assert all(len({chances[move] for move in alike}) == 1 for alike in groups)
+        assert len(set(chances.values())) > 1
 
 
 @pytest.mark.parametrize("start", ["77/1 w", "77/2 r", "75/2 w"])

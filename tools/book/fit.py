@@ -1,12 +1,12 @@
 """Fits win, draw and loss to the logged self-play: python -m tools.book.fit GAME
 
-Half the games of each preset fit its model, which goes into `engine/GAME/fitted.py`. The other
-half only test it.
+The first games of each log fit its model, which goes into `engine/GAME/fitted.py`. The later ones
+only test it.
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,12 +18,13 @@ from spiralshell.engine.chances import KNOTS, ChanceModel
 from spiralshell.engine.profile import profile_for
 from spiralshell.engine.scores import PROVEN, UNITS_PER_CENTIPAWN
 from spiralshell.games import all_games, rules_for
-from tools.book.selfplay import MOST_RANDOM_PLIES, Log, Played
+from tools.book.selfplay import Log, Played
 
 Floats = NDArray[np.float64]
 
 WIN, DRAW, LOSS = range(3)
-STEPS = 25
+FITTED_OF_A_PRESET, FITTED_OF_AN_OPTION = 8_000, 1_500  # the first games of each log
+STEPS = 30
 PRIOR = 3  # pulls every weight towards nothing, as so many positions would
 DIGITS = 3
 
@@ -66,42 +67,40 @@ def _rows(variant: str, played: Played) -> Iterator[tuple[float, ...]]:
 
 
 def _parts(model: ChanceModel, sample: Sample) -> tuple[Floats, Floats, Floats]:
-    """As `ChanceModel.chances`, for many at once: the lead's parts, the margin, and the chances."""
+    """As `ChanceModel.chances`, for many at once: the rise and fall by knot, and the chances."""
     size = abs(sample.scores)
     ramps = np.stack([(size.clip(start, end) - start) / 100 for start, end in pairwise(KNOTS)], 1)
-    factor = np.sign(sample.scores) * np.exp(sample.stages @ model.stretch)
-    parts, margin = ramps * model.slopes * factor[:, None], np.exp(sample.stages @ model.margin)
-    win, loss = ((1 + np.tanh((sign * parts.sum(1) - margin) / 2)) / 2 for sign in (1, -1))
-    return parts, margin, np.stack([win, 1 - win - loss, loss], 1).clip(1e-9, 1)
+    ramps *= np.exp(sample.stages @ model.stretch)[:, None]
+    rise, fall = ramps * model.rise, ramps * model.fall
+    logits = np.stack([rise.sum(1), sample.stages @ model.margin, -fall.sum(1)], 1)
+    odds = np.exp(_ahead_first(sample, logits) - logits.max(1, keepdims=True))
+    return rise, fall, odds / odds.sum(1, keepdims=True)
+
+
+def _ahead_first(sample: Sample, triples: Floats) -> Floats:
+    """Changes between the mover's view and that of the side ahead."""
+    return np.where(sample.scores[:, None] >= 0, triples, triples[:, ::-1])
 
 
 def fit(sample: Sample) -> ChanceModel:
     """Maximum likelihood, by Berndt, Hall, Hall and Hausman's steps."""
     slopes, features = len(KNOTS) - 1, sample.stages.shape[1]
-    weights, rows = np.zeros(slopes + 2 * features), np.arange(len(sample.outcomes))
+    weights, happened = np.zeros(2 * (slopes + features)), np.eye(3)[sample.outcomes]
 
     def model_of(weights: Floats) -> ChanceModel:
-        logs, stretch, margin = np.split(weights, [slopes, slopes + features])
-        columns: Any = (each.round(DIGITS).tolist() for each in (np.exp(logs), stretch, margin))
-        return ChanceModel(*columns)
+        rise, fall, stretch, margin = np.split(weights, np.cumsum([slopes, slopes, features]))
+        columns: Any = np.exp(rise), np.exp(fall), stretch, margin
+        return ChanceModel(*(each.round(DIGITS).tolist() for each in columns))
 
     for _ in range(STEPS):
-        parts, margin, chances = _parts(model_of(weights), sample)
-        win, _, loss = (chances * (1 - chances)).T
-        by_lead, by_margin = (
-            (np.stack(changes, 1) / chances)[rows, sample.outcomes][:, None]
-            for changes in ([win, loss - win, -loss], [-win, win + loss, -loss])
-        )
-        gradients = np.hstack(
-            [
-                by_lead * parts,
-                by_lead * parts.sum(1)[:, None] * sample.stages,
-                by_margin * margin[:, None] * sample.stages,
-            ]
-        )
+        rise, fall, chances = _parts(model_of(weights), sample)
+        ahead, draw, behind = _ahead_first(sample, happened - chances).T[:, :, None]
+        by_slopes = np.hstack([ahead * rise, -behind * fall])
+        by_stretch = by_slopes.sum(1, keepdims=True) * sample.stages
+        gradients = np.hstack([by_slopes, by_stretch, draw * sample.stages])
         curvature = gradients.T @ gradients + PRIOR * np.eye(len(weights))
         step = np.linalg.solve(curvature, gradients.sum(0) - PRIOR * weights)
-        weights += step / 2 / max(1, abs(step).max())
+        weights += step / 2 / max(1, abs(step).max() / 2)
     return model_of(weights)
 
 
@@ -159,21 +158,32 @@ def source_of(models: dict[str, ChanceModel]) -> str:
     )
 
 
-def _half(games: Sequence[Played], which: int) -> list[Played]:
-    return [played for played in games if played.number // MOST_RANDOM_PLIES % 2 == which]
+def measured_variants(name: str) -> list[str]:
+    rules = rules_for(name)
+    choices = product(*([(each.name, c) for c in each.choices] for each in rules.options))
+    variants = (rules_for(rules.variant_with(dict(each))) for each in choices)
+    return sorted({*map(profile_for(name).measured_variant, variants)})
+
+
+def split(log: Log) -> tuple[list[Played], list[Played]]:
+    """The games to fit, and those to test."""
+    games, is_preset = log.distinct_games(), log.variant in rules_for(log.variant).presets
+    first_tested = FITTED_OF_A_PRESET if is_preset else FITTED_OF_AN_OPTION
+    count = sum(played.number < first_tested for played in games)
+    return games[:count], games[count:]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=all_games())
     name, models = parser.parse_args().game, {}
-    for variant in all_games()[name].presets:
-        usual, lopsided = (Log(variant, each).distinct_games() for each in (False, True))
-        fitted, unseen = (_half(usual + lopsided, which) for which in (0, 1))
+    for variant in measured_variants(name):
+        usual, lopsided = (split(Log(variant, each)) for each in (False, True))
+        fitted, unseen = (one + other for one, other in zip(usual, lopsided, strict=True))
         print(f"{variant}: fitted to {len(fitted)} games, tested on {len(unseen)}")
         model = models[variant] = fit(sample_of(variant, fitted))
         print(*report(variant, calibration(model, sample_of(variant, unseen))), sep="\n")
-        print(report_openings(variant, model, sample_of(variant, _half(usual, 1))))
+        print(report_openings(variant, model, sample_of(variant, usual[1])), flush=True)
     (Path(engine.__file__).parent / name / "fitted.py").write_text(source_of(models), "utf-8")
 
 

@@ -1,16 +1,16 @@
 """Win, draw and loss, from a score and the stage of the game. `tools.book.fit` fits the models.
 
-The score becomes a *lead*. A win is as likely as logistic(lead - margin), a loss as
-logistic(-lead - margin), and the rest is a draw.
+It is a multinomial logit. At a level score, a draw's log-odds are a *margin* above either side's.
+As the score grows, those of the side ahead *rise* and those of the side behind *fall*.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import copysign, exp, inf, tanh
+from math import exp, inf
 from typing import NamedTuple
 
-# The lead rises in a straight line between these centipawns.
-KNOTS = (0, 25, 75, 150, 300, 600, inf)
+# The log-odds change in a straight line between these centipawns.
+KNOTS = (0, 25, 75, 150, 225, 300, 450, inf)
 MOST_CERTAIN = 0.98
 
 
@@ -47,23 +47,23 @@ WON, DRAWN, LOST = Chances(1, 0, 0), Chances(0, 1, 0), Chances(0, 0, 1)
 class ChanceModel(NamedTuple):
     """A *stage* is a few numbers from the game's profile, of which the first is always 1."""
 
-    slopes: Sequence[float]  # of the lead, after each knot, for 100 centipawns
-    stretch: Sequence[float]  # weighs the stage into the logarithm of a factor on the lead
-    margin: Sequence[float]  # likewise, for the logarithm of the margin
+    rise: Sequence[float]  # after each knot, for 100 centipawns
+    fall: Sequence[float]
+    stretch: Sequence[float]  # weighs the stage into the logarithm of a factor on both
+    margin: Sequence[float]  # weighs it into the margin
 
     def chances(self, stage: Sequence[float], score: int) -> Chances:
-        stretch, margin = (
-            exp(sum(weight * number for weight, number in zip(weights, stage, strict=True)))
-            for weights in (self.stretch, self.margin)
-        )
-        height = sum(
-            slope * max(min(abs(score), end) - start, 0) / 100
-            for slope, (start, end) in zip(self.slopes, pairwise(KNOTS), strict=True)
-        )
-        lead = copysign(stretch * height, score)
-        win, loss = ((1 + tanh((each - margin) / 2)) / 2 for each in (lead, -lead))
-        return Chances(win, max(1 - win - loss, 0), loss)
+        ramps = [max(min(abs(score), end) - start, 0) / 100 for start, end in pairwise(KNOTS)]
+        stretch, margin = exp(_dot(self.stretch, stage)), _dot(self.margin, stage)
+        logits = stretch * _dot(self.rise, ramps), margin, -stretch * _dot(self.fall, ramps)
+        odds = [exp(each - max(logits)) for each in (logits if score >= 0 else logits[::-1])]
+        return Chances(*(each / sum(odds) for each in odds))
+
+
+def _dot(weights: Sequence[float], numbers: Sequence[float]) -> float:
+    return sum(weight * number for weight, number in zip(weights, numbers, strict=True))
 
 
 # For a game that nobody has measured: 200 centipawns multiply the odds by e, and draws are rare.
-GUESS = ChanceModel(slopes=[0.5] * (len(KNOTS) - 1), stretch=[0], margin=[-2])
+_EVENLY = [0.25] * (len(KNOTS) - 1)
+GUESS = ChanceModel(rise=_EVENLY, fall=_EVENLY, stretch=[0], margin=[-2])

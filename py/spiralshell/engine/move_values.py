@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from spiralshell.engine.book import distinct_moves
 from spiralshell.engine.chances import DRAWN, LOST, WON, Chances
 from spiralshell.engine.judgement import chances_at
 from spiralshell.engine.player import Engine
@@ -32,6 +33,7 @@ class MoveValues(NamedTuple):
 def move_values(engine: Engine, game: Game, limit: Limit, lines: int) -> Iterator[MoveValues]:
     """Yields about every 10 ms. Only the best `lines` moves are searched up to `limit`."""
     judge = _Judge(game)
+    twins = {move: alike for alike in distinct_moves(game.rules, game.position) for move in alike}
     known: dict[Move, Line] = {}
     found = MoveValues(0, [])
     for count, bound in ((len(game.legal_moves), Limit(nodes=NODES_FOR_ALL_MOVES)), (lines, limit)):
@@ -41,7 +43,7 @@ def move_values(engine: Engine, game: Game, limit: Limit, lines: int) -> Iterato
             # Midway through a depth, the moves that have yet to be searched may be better.
             is_whole, depth = report.depth > depth, report.depth
             if is_whole and (depth > found.depth or report.lines[0].mate):
-                values = map(judge.value_of, _merge(known, report.lines))
+                values = map(judge.value_of, _evened(_merge(known, report.lines), twins))
                 found = MoveValues(max(depth, found.depth), sorted(values, key=_order))
             yield found
             if found.values and all(value.is_proven for value in found.values):
@@ -61,6 +63,14 @@ def _merge(known: dict[Move, Line], best: tuple[Line, ...]) -> list[Line]:
         if move not in leaders
     )
     return [*(known[move] for move in leaders), *others]
+
+
+def _evened(lines: list[Line], twins: Mapping[Move, tuple[Move, ...]]) -> Iterator[Line]:
+    """Moves that are alike by symmetry share the estimate of the first, which had most search."""
+    firsts: dict[tuple[Move, ...], Line] = {}
+    for line in lines:
+        first = firsts.setdefault(twins[line.moves[0]], line)
+        yield line if line.mate or first.mate else line._replace(score=first.score)
 
 
 def _order(value: MoveValue) -> tuple[float, int]:

@@ -29,14 +29,18 @@ class Profile(Generic[P]):
     ladder: ClassVar[tuple[Style, ...]] = USUAL_LADDER
     files: ClassVar[tuple[str, ...]] = ()  # in `knowledge.DIRECTORY`
     books: ClassVar[Mapping[str, str]] = {}  # likewise, by variant
+    chance_models: ClassVar[Mapping[str, ChanceModel]] = {}  # by `measured_variant`
 
     def files_for(self, position: P, level: int) -> tuple[str, ...]:
         """Those of `files` that this level reads here."""
         return self.files
 
+    def measured_variant(self, rules: Rules[P]) -> str:
+        """The variant whose self-play stands for that of these rules."""
+        return rules.variant
+
     def chance_model(self, rules: Rules[P]) -> ChanceModel:
-        """Options that no preset has are taken to change nothing."""
-        return GUESS
+        return self.chance_models.get(self.measured_variant(rules), GUESS)
 
     def stage(self, position: P, quiet_moves: int) -> tuple[float, ...]:
         """How far the game has gone, for its `ChanceModel`. It is the same for both sides."""

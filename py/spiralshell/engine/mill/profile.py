@@ -3,7 +3,6 @@
 from random import Random
 from types import MappingProxyType
 
-from spiralshell.engine.chances import ChanceModel
 from spiralshell.engine.mill.files import ENDGAMES, NETWORK
 from spiralshell.engine.mill.fitted import MODELS
 from spiralshell.engine.model import SearchModel
@@ -19,6 +18,7 @@ MOST_PIECES_FOR_ENDGAMES = 8  # one removal away from the larger table
 class MillProfile(Profile[MillPosition]):
     files = (NETWORK, *ENDGAMES.values())
     books = MappingProxyType({"mill": "mill.book", "mill,pieces=12": "mill-12.book"})
+    chance_models = MODELS
 
     def files_for(self, position: MillPosition, level: int) -> tuple[str, ...]:
         pieces = position.strength_of(LIGHT) + position.strength_of(DARK)
@@ -26,15 +26,19 @@ class MillProfile(Profile[MillPosition]):
             return (NETWORK,)
         return NETWORK, *(name for count, name in ENDGAMES.items() if count + 3 <= pieces)
 
-    def chance_model(self, rules: Rules[MillPosition]) -> ChanceModel:
-        return MODELS["mill,pieces=12" if rules.settings["pieces"] == "12" else "mill"]
+    def measured_variant(self, rules: Rules[MillPosition]) -> str:
+        """The other options change too little to be measured."""
+        usual = {option.name: option.default for option in rules.options}
+        repeat = {"repeat": "allowed"} if rules.settings["repeat"] == "allowed" else {}
+        return rules.variant_with(usual | repeat | {"pieces": rules.settings["pieces"]})
 
     def stage(self, position: MillPosition, quiet_moves: int) -> tuple[float, ...]:
         strengths = position.strength_of(LIGHT), position.strength_of(DARK)
         pieces, in_hand = sum(strengths) / 24, (position.light_hand + position.dark_hand) / 24
         shuffled, travels = quiet_moves / 100, min(strengths) == 3
-        shuffling = shuffled, shuffled * (1 - pieces), shuffled**6
-        return 1, in_hand, in_hand > 0, pieces, pieces**2, travels, *shuffling
+        shuffling = shuffled**0.5, shuffled, shuffled**6
+        sparse = shuffled * (1 - pieces), shuffled**6 * (1 - pieces)
+        return 1, in_hand, in_hand > 0, pieces, pieces**2, travels, *shuffling, *sparse
 
     def symmetries(self, rules: Rules[MillPosition]) -> list[dict[str, str]]:
         """The outer and inner pentagons can also change places."""

@@ -2,7 +2,6 @@
 
 from types import MappingProxyType
 
-from spiralshell.engine.chances import ChanceModel
 from spiralshell.engine.levels import Style
 from spiralshell.engine.model import SearchModel
 from spiralshell.engine.profile import Profile
@@ -12,6 +11,7 @@ from spiralshell.games.retsami.board import CORNERS, HOME
 from spiralshell.games.retsami.position import RetsamiPosition
 
 NETWORK = "retsami.net"
+LAST_STEPS = (75, 77, 78)  # as the leader passes each, a score comes to mean something else
 
 
 class RetsamiProfile(Profile[RetsamiPosition]):
@@ -26,13 +26,17 @@ class RetsamiProfile(Profile[RetsamiPosition]):
     )
     files = (NETWORK,)
     books = MappingProxyType({"retsami": "retsami.book"})
-
-    def chance_model(self, rules: Rules[RetsamiPosition]) -> ChanceModel:
-        return MODELS["retsami"]
+    chance_models = MODELS
 
     def stage(self, position: RetsamiPosition, quiet_moves: int) -> tuple[float, ...]:
         squares = position.white + position.red
-        return 1, (max(squares, default=0) / HOME) ** 4, sum(squares) / (4 * HOME)
+        leader = max(squares, default=0)
+        return (
+            1,
+            (leader / HOME) ** 4,
+            sum(squares) / (4 * HOME),
+            *(leader >= n for n in LAST_STEPS),
+        )
 
     def model(self, rules: Rules[RetsamiPosition], files: tuple[str, ...]) -> SearchModel:
         from spiralshell.engine import network
