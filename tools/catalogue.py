@@ -72,7 +72,10 @@ def main(new_codes: list[str]) -> None:
     for code, catalogue in {**fresh, **translations()}.items():
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(catalogue, FOLDER / f"{code}.po")
-        missing = sum(not message.string for message in catalogue if message.id)
+        forms = (
+            each.string if each.pluralizable else [each.string] for each in catalogue if each.id
+        )
+        missing = sum(not all(texts or [""]) for texts in forms)
         print(f"{code}: {missing} of {len(catalogue)} messages are not translated")
 
 

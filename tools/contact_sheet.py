@@ -81,6 +81,7 @@ def scenes() -> list[Scene]:
     far, claimed = _far("sheet"), _far("claim")
     lesson, solved = "#page=lesson&game=retsami&id=the-way", "8 12 forward 10 14 forward 79 81"
     review = "#game=mill&from=b4,c8/a0,a1_l_7/7&moves=c2.a2xb4&result=d&computer=d&page=review"
+    left_the_book = "#game=mill&moves=b1.b5.b3.b7.c8.b6.c4.b8xc4&result=d&computer=d&page=review"
     dash = "25,36,72,75/31,45,52,56_w"
     solved_ending = "#game=mill&from=a0,a3,b6/c1,c4,b8_d_0/0"
     copied = "a0 a2 b1 c5 brush=d a5 b7 c3 c8"
@@ -127,6 +128,8 @@ def scenes() -> list[Scene]:
         Scene("analysis", _late("mill", 30, 4) + "&page=analysis", shows=".line"),
         Scene("analysis, mistake", review + "&ply=1", "switch_engine", "#stage:has(.offers) .line"),
         Scene("analysis, book", "#game=mill&moves=b1.b5&page=analysis", "switch_engine", ".shares"),
+        Scene("analysis, book and computer", "#game=mill&moves=b1&page=analysis", shows=".line"),
+        Scene("opening", "#page=study&game=mill&id=far-crossing&ply=5", shows=".shares"),
         Scene("traps", "#page=study&game=mill&id=traps", shows="#chapters"),
         Scene("what is known", "#page=guide&game=mill", shows="#proven"),
         Scene("analysis, tools", "#game=mill&page=analysis", "a0 show_more"),
@@ -145,6 +148,7 @@ def scenes() -> list[Scene]:
         Scene("editor, retsami", "#game=retsami&from=20/1,2_w&page=editor", "try_move 9"),
         Scene("annotated", "#page=annotated&game=retsami&ply=6"),
         Scene("review", review, shows=".primary:not([aria-disabled])"),
+        Scene("review, book", left_the_book, shows="#departure"),
         Scene("review, exercise", review, "next_exercise"),
         Scene("review, wrong", review, "next_exercise c3", ".primary:not([aria-disabled])"),
         Scene("review, solved", review, "next_exercise a2", "#solved"),

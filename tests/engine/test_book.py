@@ -1,6 +1,7 @@
 """The opening books, and the programs that make them."""
 
 import shutil
+from itertools import islice
 from random import Random
 
 import pytest
@@ -126,6 +127,17 @@ def test_growing_can_be_stopped_resumed_and_deepened(tmp_path):
     assert {key for key, _ in Grower("mill", book, 0, 0).walk()} == opened(whole).keys()
     assert min(entry.nodes for entry in book.values()) == 300
     assert all(each.regret >= 0 and each.nodes >= 900 for each in check("mill", resumed, 3, 900, 1))
+
+
+def test_natural_moves_can_be_followed_first():
+    appeal = profile_for("retsami").appeal
+
+    def appeal_of_the_likeliest(natural):
+        walk = Grower("retsami", BOOKS["retsami"], 0, 0, natural).walk()
+        games = [game for _, game in islice(walk, 200, 400)]
+        return sum(appeal(game.history[-2].position, game.last_move) for game in games)
+
+    assert appeal_of_the_likeliest(10) > 1.2 * appeal_of_the_likeliest(0)
 
 
 @needs_a_compiler

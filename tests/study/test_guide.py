@@ -95,7 +95,7 @@ def test_a_change_within_the_error_is_not_called_one():
     figures["options"]["retsami,entry=9"] |= {"starter_gains": 4, "more_draws": -5, "error": 4}
     tips = guide_for("retsami", json.dumps(figures)).tips
     (words,) = (str(tip.text) for tip in tips if tip.board.variant == "retsami,entry=9")
-    assert words.startswith("The side that starts does about as well. Draws are 5 points rarer.")
+    assert " The side that starts does about as well. Draws are 5 points rarer. " in words
 
 
 @pytest.mark.parametrize("game", HABITS)

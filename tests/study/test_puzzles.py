@@ -7,6 +7,9 @@ from statistics import fmean
 import pytest
 
 from spiralshell import Game
+from spiralshell.formats.studies import CHAPTER_NAME
+from spiralshell.study.built_in import traps_study
+from spiralshell.study.coach import coach_for
 from spiralshell.study.exercise import Attempt
 from spiralshell.study.proof import Prover
 from spiralshell.study.puzzles import (
@@ -309,3 +312,18 @@ def test_a_trap_loses_by_force_and_could_have_been_avoided(game):
         prover, escaped = Prover(fallen.rules), fallen.previous.play(puzzle.escape)
         assert prover.forces(fallen.position, fallen.rules.read_move(puzzle.line[0]), puzzle.target)
         assert not prover.can_force(escaped.position, puzzle.target)
+
+
+@each_game
+def test_the_traps_work_as_their_study_says(game):
+    for chapter in traps_study(PUZZLES[game]).chapters:
+        (slip,) = (node.game for node in chapter.root.main_line() if node.glyph == "?")
+        assert f"Move {(slip.ply + 1) // 2}, {slip.last_move}:" in chapter.tags[CHAPTER_NAME]
+        told = [node for node in chapter.root.main_line() if node.comment][-1]
+        after, coach = told.game, coach_for(told.game.rules)
+        if game == "mill":
+            assert told.comment.startswith("Two mills are ready")
+            assert len({take.target for take in coach.takes(coach.passed(after.position))}) >= 2
+        else:
+            assert told.comment.startswith("A guard takes back")
+            assert after.moves[-2].taken == after.moves[-1].taken == "79"

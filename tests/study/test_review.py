@@ -34,7 +34,9 @@ def invented(game, chances):
         {
             "chance": round(chance if stage.ply % 2 == 0 else 1 - chance, 3),
             "mate": None,
-            "line": [next(m.text for m in stage.legal_moves if m not in game.moves)],
+            "line": [
+                next(m.text for m in stage.legal_moves if m not in game.moves[stage.ply :][:1])
+            ],
         }
         for stage, chance in zip(game.history, chances, strict=True)
     ]

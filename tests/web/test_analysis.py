@@ -43,19 +43,18 @@ def test_a_proof_is_called_one(link, outcome, words, line):
     assert tab.find(class_="line")[0].text.startswith(line) and "%" not in tab.text("evaluation")
 
 
-@pytest.mark.parametrize(
-    ("moves", "side", "other"), [("a0.b1", "Light", "Dark"), ("a0", "Dark", "Light")]
-)
-def test_an_estimate_is_called_one_and_every_number_is_the_movers(moves, side, other):
+@pytest.mark.parametrize(("moves", "side"), [("a0.b1", "Light"), ("a0", "Dark")])
+def test_an_estimate_is_called_one_and_light_comes_first_whoever_is_to_move(moves, side):
     tab = analysing(f"#game=mill&moves={moves}")
     win, draw, loss = tab.find(id="verdict")[0]["data-wdl"].split()
-    assert int(win) + int(draw) + int(loss) == 100
-    words = f"Estimate: {side} {win}%, draw {draw}%, {other} {loss}%."
+    assert int(win) + int(draw) + int(loss) == 100 and win != loss
+    light, dark = (win, loss) if side == "Light" else (loss, win)
+    words = f"Estimate: Light {light}%, draw {draw}%, Dark {dark}%."
     assert (proven(tab), tab.text("verdict")) == ("", words)
     best = tab.find(class_="line")[0].text
     assert best.startswith(f"{side} wins {win}%, draws {draw}%, loses {loss}%")
+    assert f"{light} · {draw} · {dark}" in best
     assert "the computer played itself" in tab.text("key")
-    assert f"For {side}. On the board" in tab.text("key")
 
 
 def test_the_verdict_does_not_outlast_its_position_or_the_computer():

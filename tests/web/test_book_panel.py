@@ -8,6 +8,7 @@ from spiralshell.games import Game
 from spiralshell.session.seats import Computer
 from spiralshell.storage.saved_game import SavedGame
 from spiralshell.study.guide import measurements_file
+from spiralshell.study.openings import openings_for
 from tests.web.fake_browser import Tab
 from tests.web.test_analysis import analysing, badges, short_first_look  # noqa: F401
 from tools.study import DATA
@@ -39,6 +40,14 @@ def test_the_board_the_book_and_the_guide_give_one_figure(variant):
     assert f"wins about {win}%, draws {draw}% and loses {loss}%" in tab.text("measured")
 
 
+@pytest.mark.parametrize("moves", ["b1.b3.b5", "b1.b5.b3.b7.b2.b0", "a0.b1.b9.b3"])
+def test_the_computer_and_the_book_give_one_figure_deeper_in(moves):
+    tab = analysing(f"#game=mill&moves={moves}").wait(0, steps=5)
+    top = tab.find(class_="shares")[0]
+    assert tab.find(id="verdict")[0]["data-wdl"] == top["data-wdl"]
+    assert top.text in tab.find(class_="line")[0].text
+
+
 def test_equal_moves_are_said_once_and_not_marked():
     tab = analysing("#game=retsami").wait(0, steps=5)
     assert tab.text("equal") == "All 12 moves are equally good here."
@@ -67,8 +76,8 @@ def test_my_own_results_count_under_any_symmetry_and_only_for_my_moves():
         game = SavedGame(variant=variant, moves=moves, result=result, reason=reason, seats=seats)
         storage.library.add(game)
     tab.visit("#game=mill&page=analysis").click("Computer").wait()
-    assert listed(tab)["b1"] == "b1 1 · 1 · 1" and listed(tab)["a0"] == "a0"
-    assert listed(tab.play("b1"))["b5"] == "b5 1 · 0 · 0"
+    assert listed(tab)["b1"] == "b1 1 win, 1 draw, 1 loss" and listed(tab)["a0"] == "a0"
+    assert listed(tab.play("b1"))["b5"] == "b5 1 win"
 
 
 @pytest.mark.parametrize(
@@ -98,22 +107,59 @@ def test_every_claim_of_the_guide_opens_a_board(name):
     links = [e for e in tab.controls if e.text.startswith("Try it on the board")]
     assert len(links) == len(tab.find(class_="illustrated")) >= 10
     assert all(tab.text(part).count("Try it") >= 2 for part in ("proven", "measured", "open"))
-    assert tab.click(links[0].text).find(id="verdict")
+    claim = tab.find(class_="illustrated")[1].text
+    assert tab.click(links[1].text).find(id="verdict") and not tab.saved
+    assert len(tab.text("comment")) > 20 and tab.text("comment") in claim
 
 
 def test_a_review_says_where_the_game_left_the_book():
-    moves = "a0.c4.b8.a5"
-    tab = Tab(f"#game=mill&moves={moves}&page=review").wait().click("Whole game").wait()
-    words = tab.text("departure")
-    assert "better move" in words or "no real harm" in words
-    left = moves.split(".")[tab.click("Show me").game.ply]
-    assert f" {left}." in words and listed(tab) and not listed(tab.play(left))
+    tab = Tab("#game=mill&moves=b1.b5.b3.b4.b7.c8&page=review").wait()
+    words = "Dark left the opening book at move 2. It mattered: the book has a better move."
+    assert tab.text("departure").startswith(words)
+    assert tab.click("Show me").wait().game.ply == 3 and tab.text("departure").startswith(words)
+    assert listed(tab) and "b4" not in listed(tab)
+
+
+def test_a_mistake_that_the_book_lists_leaves_it_too():
+    tab = Tab("#game=mill&moves=a0.b1.b9.b3&page=review").wait()
+    assert tab.text("departure").startswith("Light left the opening book at move 1. It mattered")
+
+
+def test_a_review_waits_for_the_book_but_not_on_another_screen(monkeypatch):
+    tab, arrivals = Tab("#game=mill"), []
+    fetch = tab.fetch_data
+    monkeypatch.setattr(tab, "fetch_data", lambda *asked: arrivals.append(lambda: fetch(*asked)))
+    review = "#game=mill&moves=a0.b1.b9&page=review"
+    assert tab.visit(review).wait().text("status") == "Reviewing the game…"
+    tab.visit("#page=learn&game=mill").visit(review).wait()
+    (arrive,) = arrivals
+    arrive()
+    assert "Move 1" in tab.wait().text("status")
+
+
+def test_a_review_does_without_a_book_that_cannot_be_downloaded():
+    tab = Tab("#game=mill")
+    tab.is_online = False
+    tab.visit("#game=mill&moves=b1.b5.b3.c2&page=review").wait()
+    assert tab.find(class_="graph")[0]["data-exercises"] and not tab.find(id="departure")
 
 
 @pytest.mark.parametrize("name", ["retsami", "mill"])
-def test_the_openings_and_the_traps_are_studies(name):
-    tab = Tab(f"#page=learn&game={name}").click("The main openings").wait()
-    assert "Chapter 1 of 3" in tab.text("chapters") and "language model" in tab.text("comment")
-    assert tab.click("Next chapter").reload().wait().game.variant == name
-    tab.visit(f"#page=learn&game={name}").click("Opening traps").wait()
+def test_each_opening_is_a_study_and_so_are_the_traps(name):
+    tab = Tab(f"#page=learn&game={name}")
+    for opening in openings_for(name):
+        card = next(e for e in tab.controls if e.text.startswith(str(opening.name)))
+        tab.activate(card)
+        assert f"Chapter 1 of {len(opening.chapters)}" in tab.wait(0, steps=0).text("chapters")
+        assert "language model" in tab.text("comment")
+        assert tab.click("Next chapter").reload().game.variant == opening.game.variant
+        tab.visit(f"#page=learn&game={name}")
+    tab.click("Opening traps").wait()
     assert "Chapter 1 of 12" in tab.text("chapters") and "The trap!" in tab.text("moves")
+    tab.visit(f"#page=learn&game={name}").click("Set the traps yourself").wait()
+    assert "page=puzzle" in tab.history[-1][0] and "Opening traps" in tab.text("stage")
+
+
+def test_the_name_of_an_opening_leads_to_its_study():
+    tab = booked("mill&moves=b7.b3.b9").click("Opening book · The far crossing")
+    assert tab.title.startswith("The far crossing") and tab.find(id="chapters")

@@ -65,7 +65,7 @@ def test_any_move_about_as_good_as_the_best_is_accepted():
 
 def test_a_review_is_saved_and_always_the_same():
     tab = reviewed(UNBLOCKED)
-    again = tab.reload()
+    again = tab.reload().wait(0)
     assert again.text("stage") == tab.text("stage") and not again.workers
 
 

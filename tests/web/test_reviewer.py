@@ -6,9 +6,11 @@ import pytest
 
 from spiralshell import Game
 from spiralshell.study import review as worker_half
+from spiralshell.study.book_lines import trail
 from spiralshell.study.verdicts import judge
 from tests.playouts import playout
 from tests.web.fake_browser import Tab
+from tools.book.grow import book_file, opened
 from tools.study.selfplay import play_levels
 
 
@@ -36,8 +38,9 @@ def reviewer(tab):
 
 
 def asked(tab, game):
+    """The book has come, and the worker has not begun."""
     tab.app.ui.run(reviewer(tab).ask, game)
-    return tab
+    return tab.wait(0, steps=0)
 
 
 def task(tab):
@@ -51,12 +54,13 @@ def test_a_game_gets_the_same_review_during_play_as_afresh_from_a_link(variant, 
     for _ in range(4):
         tab.play(tab.game.legal_moves[-1].text).wait(3)
     tab.click("Take back").wait(3).play(tab.game.legal_moves[0].text).wait(3)
-    game, during_play = tab.game, reviewer(tab).of(tab.game)
+    game, during_play = tab.game, reviewer(asked(tab, tab.game)).of(tab.game)
     assert during_play.is_complete and len(set(during_play.chances)) > 1
     assert searched == [*range(9), 7, 8]
     fresh = asked(Tab(), game).wait()
     *_, last = worker_half.review(game)
-    assert reviewer(fresh).of(game) == during_play == judge(game, last["appraisals"])
+    steps = trail(opened(book_file(variant)), game)
+    assert reviewer(fresh).of(game) == during_play == judge(game, last["appraisals"], steps)
 
 
 def test_nothing_is_looked_at_on_the_computers_turn_and_pondering_comes_after(searched):

@@ -50,7 +50,7 @@ def test_the_graph_and_the_marks_stay_wherever_one_goes():
     for step in (
         lambda: tab.press("Home").play("1-3"),
         lambda: tab.click("show_ply=4"),
-        tab.reload,
+        lambda: tab.reload().wait(0, steps=0),
     ):
         shown = step()
         assert shown.find(class_="graph") and "1-2??" in shown.text("moves")
@@ -62,7 +62,9 @@ def test_neither_the_engine_nor_the_notes_give_an_exercise_away():
     tab = draw(reviewed(UNBLOCKED).click("Whole game").press("Home"), "a2")
     looked(tab.type("comment", "block at a2").play("a2").click("show_ply=1"))
     tab.click("Find a better move").look(away=True).look(away=False).wait(0, steps=50)
-    for shown in (tab, tab.reload()):
+    before_the_book = tab.reload()
+    assert not drawn(before_the_book) and "a2" not in before_the_book.text("stage")
+    for shown in (tab, before_the_book.wait(0, steps=50)):
         assert drawn(shown) == ["danger"] and "a2" not in shown.text("stage")
         assert not [e for e in shown.elements if e["class"].startswith("badge")]
     assert tab.play("a2").click("Continue").find(id="moves") and tab.game.ply == 1

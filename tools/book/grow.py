@@ -5,22 +5,23 @@ positions to widen it, or with more nodes to deepen it.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import count
-from math import exp
+from math import exp, log
 from pathlib import Path
 from random import Random
 
 from spiralshell.engine import knowledge
 from spiralshell.engine.book import Entry, book_name, distinct_moves, key_of, read_book, write_book
 from spiralshell.engine.impulse import impulsive_move
+from spiralshell.engine.profile import profile_for
 from spiralshell.engine.scores import UNITS_PER_CENTIPAWN
 from spiralshell.games import Game, Move, Position
 from tools.book.native import NativeEngine
 
 POSITIONS = 5_000
-NODES = 400_000
+NODES = 5_000_000
 BEST_MOVES = 3
 # A beginner's two impulses: one that sees every take, and one that sees none.
 OVERSIGHT_RATES = (0, 1)
@@ -37,8 +38,11 @@ LONGEST_ROUND = 200
 
 
 class Grower:
-    def __init__(self, variant: str, book: dict[int, Entry], nodes: int, seed: int) -> None:
-        self.book = book
+    def __init__(
+        self, variant: str, book: dict[int, Entry], nodes: int, seed: int, natural: int = 0
+    ) -> None:
+        """A move seems `natural` centipawns better for being e times more to a beginner's taste."""
+        self.book, self._natural = book, natural
         self._start, self._nodes, self._seed = Game(variant), nodes, seed
         self._root = key_of(self._start.rules, self._start.position)
         self._moves: dict[Position, list[Move]] = {}  # one of each distinct kind
@@ -65,7 +69,7 @@ class Grower:
             game = before.play_all(moves)
             if key in self.book:
                 (choices, children), scores = self._branches(key, game), self.book[key].scores
-                for index, likelihood in _likelihoods(self.book[key]):
+                for index, likelihood in _likelihoods(self._as_they_seem(game, choices, scores)):
                     child = children[index]
                     if child in self.book or abs(scores[index]) < DECIDED:
                         step = reach * likelihood, next(order), child, game, [choices[index]]
@@ -74,6 +78,15 @@ class Grower:
             elif not game.result:
                 outside -= 1
                 yield key, game
+
+    def _as_they_seem(
+        self, game: Game, moves: list[Move], scores: Mapping[int, int]
+    ) -> dict[int, float]:
+        appeal = profile_for(game.rules.name).appeal
+        return {
+            index: score + self._natural * log(appeal(game.position, moves[index]))
+            for index, score in scores.items()
+        }
 
     def _pending(self, positions: int) -> list[tuple[int, Game]]:
         size = len(self.book)
@@ -138,8 +151,8 @@ class Grower:
         return values[key]
 
 
-def _likelihoods(entry: Entry) -> list[tuple[int, float]]:
-    ranked = sorted(entry.scores.items(), key=lambda row: (-row[1], row[0]))
+def _likelihoods(scores: Mapping[int, float]) -> list[tuple[int, float]]:
+    ranked = sorted(scores.items(), key=lambda row: (-row[1], row[0]))
     weights = [
         exp((score - ranked[0][1]) / TEMPERATURE) / rank**RANK_EXPONENT
         for rank, (_, score) in enumerate(ranked, 1)
@@ -162,9 +175,11 @@ def opened(path: Path) -> dict[int, Entry]:
     return read_book(path.read_bytes()) if path.exists() else {}
 
 
-def grow(variant: str, path: Path, positions: int, nodes: int, seed: int) -> Iterator[int]:
+def grow(
+    variant: str, path: Path, positions: int, nodes: int, seed: int, natural: int = 0
+) -> Iterator[int]:
     """Yields the book's size whenever it has been saved."""
-    grower = Grower(variant, opened(path), nodes, seed)
+    grower = Grower(variant, opened(path), nodes, seed, natural)
     with NativeEngine(variant) as engine:
         for _ in grower.grow(engine, positions):
             draft = path.with_suffix(".draft")
@@ -179,11 +194,13 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=POSITIONS)
     parser.add_argument("--nodes", type=int, default=NODES)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--natural", type=int, default=0, help="favours a beginner's moves")
     parser.add_argument("--folder", type=Path, default=knowledge.DIRECTORY)
     arguments = parser.parse_args()
     for variant in arguments.variants:
         path = book_file(variant, arguments.folder)
-        for size in grow(variant, path, arguments.positions, arguments.nodes, arguments.seed):
+        limits = arguments.positions, arguments.nodes
+        for size in grow(variant, path, *limits, arguments.seed, arguments.natural):
             print(f"{variant}: {size} positions", flush=True)
 
 

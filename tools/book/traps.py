@@ -22,6 +22,7 @@ from tools.study.prospecting import Lead
 
 QUOTA = 12
 NODES = 3_000
+CAREFUL_NODES = 1_000_000  # for the moves that a study shows as models
 SPOILED = 160  # the opponent's score, in the search's units
 # A piece that simply hangs is no trap, nor is a win in one.
 WIN_LENGTHS, GAIN_LENGTH = (2, 3, 4), 2
@@ -38,8 +39,8 @@ BEGINNERS = {"retsami": Beginners(24, 0.9, False), "mill": Beginners(10, 0, True
 
 
 def traps_in(game: Game, engine: NativeEngine, random: Random) -> Iterator[Puzzle]:
-    def best(game: Game) -> Scored:
-        return engine.score(game.moves, game.legal_moves, NODES, 1).moves[0]
+    def best(game: Game, nodes: int = NODES) -> Scored:
+        return engine.score(game.moves, game.legal_moves, nodes, 1).moves[0]
 
     last_ply, oversight_rate, are_corrected = BEGINNERS[game.rules.name]
     while game.ply < last_ply and not game.result:
@@ -50,10 +51,12 @@ def traps_in(game: Game, engine: NativeEngine, random: Random) -> Iterator[Puzzl
         if game.result or (answer := best(game))[1] < SPOILED:
             continue
         escape, score = best(before)
-        start, escaped = Game(game.variant, str(game.position)), before.play(escape).position
-        puzzle = _punishment(start, answer) if -score < SPOILED else None
-        if puzzle and not Prover(game.rules).can_force(escaped, puzzle.target):
-            yield puzzle._replace(trap=tuple(map(str, game.moves)), escape=escape)
+        start = Game(game.variant, str(game.position))
+        if -score < SPOILED and (puzzle := _punishment(start, answer)):
+            model = best(before, CAREFUL_NODES)[0]
+            if not Prover(game.rules).can_force(before.play(model).position, puzzle.target):
+                trap = puzzle._replace(trap=tuple(map(str, game.moves)), escape=model)
+                yield _with_best_ending(trap, engine)
         if are_corrected:
             game = before.play(escape)
 
@@ -65,6 +68,16 @@ def _punishment(game: Game, answer: Scored) -> Puzzle | None:
     if Prover(game.rules).forces(game.position, move, Target(GAIN_LENGTH, 1)):
         return compose(game, Lead(move, "gain", GAIN_LENGTH), is_strict=False)
     return None
+
+
+def _with_best_ending(puzzle: Puzzle, engine: NativeEngine) -> Puzzle:
+    """Any of its removals solves the puzzle, but the study shows only one."""
+    *lead, last = puzzle.line
+    game, endings = Game(puzzle.variant).play_all([*puzzle.trap, *lead]), puzzle.other_endings
+    choices = [game.rules.read_move(text) for text in (last, *endings)]
+    best = engine.score(game.moves, choices, CAREFUL_NODES, 1).moves[0][0]
+    others = tuple(move.text for move in choices if move.text != best)
+    return puzzle._replace(line=(*lead, best), other_endings=others)
 
 
 def _key(puzzle: Puzzle) -> int:

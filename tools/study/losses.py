@@ -12,9 +12,11 @@ from itertools import count
 from spiralshell.difficulty import STRONGEST
 from spiralshell.engine import Limit
 from spiralshell.games import Game, all_games
+from spiralshell.study.book_lines import trail
 from spiralshell.study.review import NODES, review
 from spiralshell.study.verdicts import Review, Verdict, judge
 from tests.study.verdict_checks import check_verdict
+from tools.book.grow import book_file, opened
 from tools.strength.players import at_level, novice, play_out
 from tools.study.selfplay import LONGEST_GAME
 
@@ -69,10 +71,11 @@ def main() -> None:
     parser.add_argument("--losses", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    book = opened(book_file(arguments.game))
     by_level = {level: Counter[str]() for level in LEVELS}
     for level, game in losses(arguments.game, arguments.losses, arguments.seed):
         *_, last = review(game)
-        by_level[level].update(findings(judge(game, last["appraisals"] or [])))
+        by_level[level].update(findings(judge(game, last["appraisals"] or [], trail(book, game))))
     print(f"{'loser’s level':40}", *(f"{level:4}" for level in LEVELS), " all")
     for row in dict.fromkeys([*by_level[0], "untrue"]):
         counts = [by_level[level][row] for level in LEVELS]

@@ -7,6 +7,7 @@ import struct
 import zlib
 from collections.abc import Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from spiralshell.engine.profile import profile_for
@@ -43,6 +44,12 @@ def book_moves(book: Book, game: Game) -> list[BookMove]:
     distinct = distinct_moves(game.rules, game.position)
     found = (BookMove(distinct[index], score) for index, score in entry.scores.items())
     return sorted(found, key=lambda each: -each.score)
+
+
+def ceiling_of(book: Book, game: Game) -> int:
+    """The most that an unlisted move is worth, in a position of the book."""
+    entry = book[key_of(game.rules, game.position)]
+    return min(entry.ceiling, max(entry.scores.values()))
 
 
 def key_of(rules: Rules[Any], position: Position) -> int:
@@ -89,11 +96,11 @@ def read_book(file: bytes) -> dict[int, Entry]:
     layout = f"<8x{entries}Q{entries}I{entries}h{entries + rows}B{rows}h"
     numbers = iter(struct.unpack(layout, data))
     keys, nodes, ceilings, counts, indexes, scores = (
-        [next(numbers) for _ in range(length)] for length in (*[entries] * 4, rows, rows)
+        [*islice(numbers, length)] for length in (*[entries] * 4, rows, rows)
     )
     pairs = zip(indexes, scores, strict=True)
     return {
-        key: Entry(dict(next(pairs) for _ in range(count)), ceiling, work)
+        key: Entry(dict(islice(pairs, count)), ceiling, work)
         for key, work, ceiling, count in zip(keys, nodes, ceilings, counts, strict=True)
     }
 

@@ -25,10 +25,10 @@ class AnnotatedGame(NamedTuple):
     def game(self) -> Game:
         return Game(self.variant).play_all(self.moves.split())
 
-    def record(self, translate: Callable[[Phrase], str] = str) -> Record:
+    def record(self, translate: Callable[[Phrase], str] = str, *, credit: bool = True) -> Record:
         record = Record.of(self.game, {"Event": translate(self.title)})
         nodes = record.root.main_line()
-        record.root.comment = f"{translate(self.introduction)} {translate(PROVENANCE)}"
+        record.root.comment = " ".join(map(translate, (self.introduction, *[PROVENANCE] * credit)))
         for ply, note in self.notes.items():
             nodes[ply].comment = translate(note)
         return record

@@ -1,6 +1,6 @@
-"""What the worker finds out about a game, as plain data that survives JSON."""
+"""What the worker and the opening book say of a game, as plain data that survives JSON."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 SAVABLE = 0.25  # with chances below this, a side is losing
 PLIES_TO_FOLLOW = 5  # a longer line is more than a player can picture
@@ -23,6 +23,15 @@ class Look(Appraisal):
 class ReviewProgress(TypedDict):
     fraction: float
     appraisals: list[Look] | None  # one per position from the start, once finished
+
+
+class BookStep(NamedTuple):
+    """A move played from a position of the book. Chances are the mover's expected results."""
+
+    best_moves: tuple[str, ...]
+    best: float
+    played: float  # at most, if the move is not listed
+    is_listed: bool
 
 
 def worth_showing(line: list[str], mate: int | None) -> list[str]:

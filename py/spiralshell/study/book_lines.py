@@ -1,17 +1,55 @@
-"""Games seen through an opening book: where one left it, and how a player's own have gone."""
+"""Games seen through an opening book: what their moves were worth, and how a player's own went."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import partial
+from itertools import takewhile
+from typing import Any, NamedTuple
 
-from spiralshell.engine.book import Book, key_of
+from spiralshell.engine.book import Book, book_moves, ceiling_of, key_of
+from spiralshell.engine.chances import Chances
+from spiralshell.engine.judgement import chances_at
 from spiralshell.games import Game, Move, Position, Rules
+from spiralshell.study.appraisal import BookStep
 
 
-def departure(book: Book, game: Game) -> int | None:
-    """The ply of the first move that led out of the book. None if it began outside, or stayed."""
-    outside = (g.ply for g in game.history if key_of(g.rules, g.position) not in book)
-    return next(outside, None) or None
+class Row(NamedTuple):
+    moves: tuple[Move, ...]  # alike by symmetry
+    chances: Chances  # for the mover
+
+
+class Listing(NamedTuple):
+    """What the book says of a position."""
+
+    rows: list[Row]  # the best first
+    ceiling: Chances  # no other move is better
+
+    @property
+    def by_move(self) -> dict[str, Chances]:
+        return {move.text: chances for moves, chances in self.rows for move in moves}
+
+
+def listing(book: Book, game: Game) -> Listing | None:
+    def estimate(score: int) -> Chances:
+        return chances_at(game, score).with_doubt()
+
+    rows = [Row(moves, estimate(score)) for moves, score in book_moves(book, game)]
+    return Listing(rows, estimate(ceiling_of(book, game))) if rows else None
+
+
+def step_of(book: Book, game: Game, move: Move) -> BookStep | None:
+    if not (found := listing(book, game)):
+        return None
+    values, top = found.by_move, found.rows[0].chances
+    best_moves = tuple(text for text, chances in values.items() if chances == top)
+    played = values.get(move.text, found.ceiling)
+    return BookStep(best_moves, top.expected, played.expected, move.text in values)
+
+
+def trail(book: Book, game: Game) -> tuple[BookStep, ...]:
+    """One step for each of the game's first moves, until it is out of the book."""
+    steps = map(partial(step_of, book), game.history, game.moves)
+    return tuple(filter(None, takewhile(bool, steps)))
 
 
 class Results:

@@ -42,9 +42,9 @@ def guide_for(variant: str, measurements: str) -> Guide | None:
     name, figures = rules_for(variant).name, json.loads(measurements)
     usual, habits = figures["presets"][name], figures["habits"]
     method = Phrase(
-        "The computer played {games} quick games against itself, and {habit_games} more for each "
-        "habit. A score counts a win as 100% and a draw as 50%. A habit’s score may be {error} "
-        "points out. People may play differently.",
+        "The computer played {games} quick games against itself. A score counts a win as 100% and "
+        "a draw as 50%. Each way of playing that it tried had {habit_games} games, so its score "
+        "may be {error} points out. People may play differently.",
         games=usual["games"],
         habit_games=habits["games"],
         error=round(98 / habits["games"] ** 0.5),
@@ -77,10 +77,16 @@ def _options(name: str, figures: Figures) -> Iterator[Tip]:
         option = next(each for each in rules.options if rules.settings[each.name] != each.default)
         choice = option.choices[rules.settings[option.name]]
         yield Tip(
-            Phrase("{option}: {choice}", option=option.title, choice=choice.label),
             Phrase(
-                "{score} {draws} A typical game has {moves} moves, against {usual}. "
-                "We can see changes of over {error} points, from {games} games.",
+                "Rule option · {option}: {choice}",
+                option=option.title,
+                choice=choice.label,
+            ),
+            Phrase(
+                "{rule} {score} {draws} A typical game has {moves} moves, against {usual} under "
+                "the usual rule. These {games} games began with random moves, and a gap of up to "
+                "{error} points may be luck. With no book, the board’s first estimates are rough.",
+                rule=choice.explanation,
                 score=_change(found["starter_gains"], found["error"], _SCORE),
                 draws=_change(found["more_draws"], found["error"], _DRAWS),
                 moves=found["median_moves"],

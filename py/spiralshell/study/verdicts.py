@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from spiralshell.games import Game, Move, Result, move_number
 from spiralshell.games.rules import Spent
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import SAVABLE, Appraisal, worth_showing
+from spiralshell.study.appraisal import SAVABLE, Appraisal, BookStep, worth_showing
 from spiralshell.study.mistakes import explain_mistake, given_away
 from spiralshell.study.themes import themes_of
 
@@ -93,13 +93,14 @@ class Verdict(NamedTuple):
         plain = self.given_away() if self.grade == "giveaway" else None
         return plain or explain_mistake(self.before, self.played, self.best, self.outcome)
 
-    def instead(self, move: Move, after_try: Appraisal) -> "Verdict":
-        """On another move, tried in its place."""
-        return Verdict(self.before, move, self.best, after_try)
+    def instead(self, move: Move, after_try: Appraisal, step: BookStep | None = None) -> "Verdict":
+        """On another move, tried in its place. `step` is what the opening book says of it."""
+        tried = Verdict(self.before, move, self.best, after_try)
+        return _by_the_book(tried, step) if step else tried
 
-    def accepts(self, move: Move, after_try: Appraisal) -> bool:
+    def accepts(self, move: Move, after_try: Appraisal, step: BookStep | None = None) -> bool:
         """With little left to lose, the chances cannot tell moves apart, but the rules can."""
-        tried = self.instead(move, after_try)
+        tried = self.instead(move, after_try, step)
         is_as_good = tried.loss <= AS_GOOD and not (self.grade == "giveaway" and tried.given_away())
         return move == self.better or (move != self.played and is_as_good)
 
@@ -138,6 +139,7 @@ class Review:
     chances: tuple[float, ...]  # player 1's, at the start and after each move
     verdicts: tuple[Verdict, ...]
     finds: tuple[int, ...]  # the plies of the moves that stood out, the finest first
+    trail: tuple[BookStep, ...] = ()  # of the moves played from the opening book's positions
 
     @property
     def fraction(self) -> float:
@@ -214,33 +216,62 @@ class Review:
         return Phrase("You lost this one.") if result.winner else Phrase("It was a draw.")
 
 
-def judge(game: Game, appraisals: Sequence[Appraisal | None]) -> Review:
-    """`appraisals` is what `review.review` found for this game. The graph stops at any gap."""
+def judge(
+    game: Game, appraisals: Sequence[Appraisal | None], trail: tuple[BookStep, ...] = ()
+) -> Review:
+    """`appraisals` is what `review.review` found for this game. The graph stops at any gap.
+
+    The opening book has searched far more, so it judges the moves on its `trail`.
+    """
     history, moves, first = game.history, game.moves, game.rules.sides[0]
     known = with_hindsight(appraisals, [move.text for move in moves])
-    unbroken = [*filter(None, takewhile(bool, known))]
+    unbroken = [appraisal["chance"] for appraisal in filter(None, takewhile(bool, known))]
+    booked = [step.best for step in trail] + [1 - s.played for s in trail[-1:] if s.is_listed]
+    unbroken[: len(booked)] = booked[: len(unbroken)]
     chances = tuple(
-        appraisal["chance"] if stage.turn == first else round(1 - appraisal["chance"], 3)
-        for stage, appraisal in zip(history, unbroken, strict=False)
+        round(chance if stage.turn == first else 1 - chance, 3)
+        for stage, chance in zip(history, unbroken, strict=False)
     )
     loser = _loser(game, chances) if len(unbroken) == len(history) else None
     savable = (
         stage.ply + 1
-        for stage, appraisal in zip(history[:-1], unbroken, strict=False)
-        if stage.turn == loser and appraisal["chance"] >= SAVABLE
+        for stage, chance in zip(history[:-1], unbroken, strict=False)
+        if stage.turn == loser and chance >= SAVABLE
     )
     last_chance = max(savable, default=None)
 
     def against(bests: Sequence[Appraisal | None]) -> Iterator[Verdict]:
         for before, played, best, outcome in zip(history, moves, bests, known[1:], strict=False):
-            if best and outcome and best["line"][0] != played.text:
-                yield Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
+            if best and outcome:
+                verdict = Verdict(before, played, best, outcome, before.ply + 1 == last_chance)
+                if before.ply < len(trail):
+                    verdict = _by_the_book(verdict, trail[before.ply])
+                if verdict.best["line"][0] != played.text:
+                    yield verdict
 
     verdicts = [verdict for verdict in against(known) if verdict.loss >= INACCURACY]
     for side in game.rules.sides:  # with little left to lose, hindsight is only noise
         verdicts += _gifts(verdict for verdict in against(appraisals) if verdict.side == side)
     verdicts.sort(key=lambda verdict: verdict.ply)
-    return Review(game, chances, tuple(verdicts), _finds(game, appraisals))
+    blamed = {verdict.ply for verdict in verdicts}
+    finds = tuple(ply for ply in _finds(game, appraisals) if ply not in blamed)
+    return Review(game, chances, tuple(verdicts), finds, trail)
+
+
+def _by_the_book(verdict: Verdict, step: BookStep) -> Verdict:
+    """Of a move that it does not list, the book knows only that it is no better than so much."""
+    if not step.is_listed and step.best - step.played < INACCURACY:
+        return verdict
+    line, mate, outcome = verdict.best["line"], verdict.best["mate"], verdict.outcome
+    if verdict.played.text in step.best_moves:
+        line, mate = [verdict.played.text], None
+    elif line[0] not in step.best_moves:
+        line, mate = [step.best_moves[0]], None
+    replier = max(1 - step.played, 0 if step.is_listed else outcome["chance"])
+    return verdict._replace(
+        best=Appraisal(chance=round(step.best, 3), mate=mate, line=line),
+        outcome=Appraisal(chance=round(replier, 3), mate=outcome["mate"], line=outcome["line"]),
+    )
 
 
 def _loser(game: Game, chances: Sequence[float]) -> str | None:

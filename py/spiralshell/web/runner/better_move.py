@@ -5,9 +5,11 @@ from functools import cached_property
 
 from spiralshell.games import Game, Move
 from spiralshell.phrases import Phrase
-from spiralshell.study.appraisal import Appraisal
+from spiralshell.study.appraisal import Appraisal, BookStep
+from spiralshell.study.book_lines import step_of
 from spiralshell.study.verdicts import Verdict
 from spiralshell.web.runner.judge import Judge, Prompt, Ruling, Tally
+from spiralshell.web.worker.books import Books
 from spiralshell.web.worker.client import EngineClient
 
 
@@ -15,10 +17,11 @@ class BetterMove(Judge):
     title = Phrase("Find a better move")
     headline = Phrase("Much better!")
 
-    def __init__(self, engine: EngineClient, verdict: Verdict) -> None:
-        self._engine, self._verdict = engine, verdict
+    def __init__(self, engine: EngineClient, books: Books, verdict: Verdict) -> None:
+        self._engine, self._books, self._verdict = engine, books, verdict
         self._game = Game(verdict.before.variant, str(verdict.before.position))
         self._found: Move | None = None
+        books.fetch(self._game)
 
     @cached_property
     def _why(self) -> Phrase:
@@ -42,8 +45,8 @@ class BetterMove(Judge):
             self._found = move
             then(Ruling(True, self.headline))
 
-        def refute(outcome: Appraisal) -> None:
-            why = verdict.instead(move, outcome).explain()
+        def refute(outcome: Appraisal, step: BookStep | None = None) -> None:
+            why = verdict.instead(move, outcome, step).explain()
             # The reply that the words speak of may be plainer than the engine's.
             line = outcome["line"]
             reply = read_move(str(why.values.get("reply", line[0]))) if line else None
@@ -55,9 +58,10 @@ class BetterMove(Judge):
         elif move == verdict.played:
             refute(verdict.outcome)
         else:
-            after = self._game.play(move)
+            after, game = self._game.play(move), self._game
+            step = step_of(self._books.of(game), game, move)
             self._engine.appraise(
-                after, lambda a: accept() if verdict.accepts(move, a) else refute(a)
+                after, lambda a: accept() if verdict.accepts(move, a, step) else refute(a, step)
             )
 
     def praise(self, tally: Tally) -> Phrase:

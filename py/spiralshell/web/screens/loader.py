@@ -14,7 +14,7 @@ from spiralshell.study.topics import Topic, has_topic
 from spiralshell.web.screens.loading import Loading
 from spiralshell.web.screens.play.opening import open_game
 from spiralshell.web.screens.play.screen import PlayScreen
-from spiralshell.web.seams.routes import OPENINGS, TRAPS, Page, Route
+from spiralshell.web.seams.routes import TRAPS, Page, Route
 from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.worker.appraiser import Appraiser
@@ -44,9 +44,12 @@ class Loader:
 
     @cached_property
     def _reviewer(self) -> "Reviewer":
+        from spiralshell.web.worker.books import Books
         from spiralshell.web.worker.reviewer import Reviewer
 
-        return Reviewer(self._storage, self._appraiser)
+        ui = self._ui
+        books = Books(ui.platform, ui.run, lambda: ui.visit)
+        return Reviewer(self._storage, self._appraiser, books)
 
     def left(self, route: Route) -> None:
         """Play comes back to a shared position, though it is saved only once a move is made."""
@@ -86,7 +89,7 @@ class Loader:
             case Page.MISTAKES:
                 from spiralshell.web.screens.exercise.practice import PracticeScreen
 
-                return PracticeScreen(ui, storage, engine, name)
+                return PracticeScreen(ui, storage, engine, self._reviewer.books, name)
             case Page.EDITOR:
                 from spiralshell.web.screens.editor.screen import Editor
 
@@ -167,7 +170,7 @@ class Loader:
                 puzzles.puzzle_file(name),
                 lambda text: board(built_in.traps_study(puzzles.read_puzzles(text))),
             )
-        return board(built_in.openings_study(name) if route.id == OPENINGS else None)
+        return board(built_in.opening_study(name, route.id))
 
     def _with_file(self, route: Route, name: str, build: Callable[[str], Screen]) -> Screen:
         def fetch(done: Callable[[bool], None]) -> None:

@@ -34,7 +34,7 @@ class Page(StrEnum):
 
 
 LAST_CHANCE = "last-chance"  # as a review's id: it opens on the move that lost the game
-OPENINGS, TRAPS = "openings", "traps"  # the ids of the studies that come with the app
+TRAPS = "traps"  # the id of a study that comes with the app, as is that of each opening
 _WITH_A_LINK = (Page.PLAY, Page.ANALYSIS, Page.REVIEW, Page.EDITOR, Page.CHALLENGE)
 _WITH_DATA = (Page.STUDY, Page.SET, Page.RESULTS)
 

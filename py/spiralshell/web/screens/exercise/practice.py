@@ -18,6 +18,7 @@ from spiralshell.web.shell.screen import Screen
 from spiralshell.web.shell.ui import Ui
 from spiralshell.web.widgets.card import card
 from spiralshell.web.widgets.controls import button, link
+from spiralshell.web.worker.books import Books
 from spiralshell.web.worker.client import EngineClient
 
 AGAIN, ASK_TO_REMOVE, REMOVE = map(Action, ("practise_again", "ask_to_remove", "remove_card"))
@@ -26,7 +27,10 @@ AGAIN, ASK_TO_REMOVE, REMOVE = map(Action, ("practise_again", "ask_to_remove", "
 class PracticeScreen(Screen):
     section = Page.GAMES
 
-    def __init__(self, ui: Ui, storage: Storage, engine: EngineClient, game_name: str) -> None:
+    def __init__(
+        self, ui: Ui, storage: Storage, engine: EngineClient, books: Books, game_name: str
+    ) -> None:
+        self._books = books
         self._ui, self._storage, self._engine, self._name = ui, storage, engine, game_name
         self.begin()
 
@@ -60,7 +64,7 @@ class PracticeScreen(Screen):
                 symmetries = verdict.before.rules.symmetries
                 # It first returns as it was played. Later it is turned, so that it is seen afresh.
                 turned = verdict.turned(symmetries[3 * each.streak % len(symmetries)])
-                judges.append(BetterMove(self._engine, turned))
+                judges.append(BetterMove(self._engine, self._books, turned))
                 self._cards.append(each)
             else:
                 self._storage.deck().discard(each)

@@ -2,7 +2,10 @@
 
 import htpy as h
 
+from spiralshell.formats.compression import compress
 from spiralshell.formats.links import Link
+from spiralshell.formats.records import Record, write_record
+from spiralshell.games import Game
 from spiralshell.games.look import BoardStyle
 from spiralshell.language import tr
 from spiralshell.phrases import Phrase
@@ -39,7 +42,7 @@ def guide_page(route: Route, measurements: str, style: BoardStyle) -> Article:
 
 
 def _claim(tip: Tip) -> h.Element:
-    board = Route(Page.ANALYSIS, link=Link(tip.board)) if tip.board else None
+    board = _board_with(tip, tip.board) if tip.board else None
     label = h.span[tr("Try it on the board"), h.span(".unseen")[" (", tr(tip.title), ")"]]
     return h.section(".illustrated")[
         h.div[
@@ -49,3 +52,10 @@ def _claim(tip: Tip) -> h.Element:
         ],
         tip.diagram and figure(tip.diagram),
     ]
+
+
+def _board_with(tip: Tip, game: Game) -> Route:
+    """The claim comes along, as the comment on its position."""
+    record = Record.of(game, {"Event": tr(tip.title)})
+    record.root.main_line()[-1].comment = tr(tip.text)
+    return Route(Page.ANALYSIS, link=Link(game), data=compress(write_record(record)))

@@ -14,12 +14,14 @@ from spiralshell.storage.progress import FIRST_GAME, MOST_STARS, Progress
 from spiralshell.study.endings import endings_for
 from spiralshell.study.exercise import Exercise
 from spiralshell.study.lessons import basics_for, picture_for, tactics_for
+from spiralshell.study.openings import Opening, openings_for
 from spiralshell.study.topics import has_topic
-from spiralshell.web.board.drawing import backdrop_definitions
+from spiralshell.web.board.drawing import backdrop_definitions, diagram
 from spiralshell.web.board.figures import board_of
+from spiralshell.web.board.picture import picture_of
 from spiralshell.web.screens.learn.article import Article
 from spiralshell.web.seams import commands
-from spiralshell.web.seams.routes import OPENINGS, TRAPS, Page, Route, write_route
+from spiralshell.web.seams.routes import TRAPS, Page, Route, write_route
 from spiralshell.web.widgets.card import stars
 from spiralshell.web.widgets.controls import acting, link
 from spiralshell.web.widgets.icons import icon
@@ -127,11 +129,21 @@ def _endings(name: str) -> h.Element:
 
 
 def _openings(name: str) -> h.Element:
+    def card(opening: Opening) -> h.Element:
+        address = write_route(Route(Page.STUDY, name, id=opening.id))
+        board = diagram(picture_of(opening.game), "", shares_backdrop=True)
+        words = h.span[h.b[tr(opening.name)], h.span(".note")[tr(opening.summary)]]
+        picture = h.span(".thumbnail", aria_hidden="true")[board]
+        return h.li[h.a(".step", href=address)[picture, words]]
+
     return h.section[
         h.h2[tr("Start well")],
+        h.details("#openings")[
+            h.summary[tr("The main openings")], h.ul(".path")[map(card, openings_for(name))]
+        ],
         h.div(".actions")[
-            link(tr("The main openings"), Route(Page.STUDY, name, id=OPENINGS), "book"),
             link(tr("Opening traps"), Route(Page.STUDY, name, id=TRAPS), "flag"),
+            link(tr("Set the traps yourself"), Route(Page.PUZZLE, name, id=TRAPS), "hint"),
         ],
     ]
 

@@ -32,9 +32,9 @@ class Advisor:
 
     @property
     def _values(self) -> list[MoveValue]:
-        rows = self._book.rows(self._board.game)
-        listed = {move.text: chances for moves, chances in rows for move in moves}
-        return evaluation.with_book(self._found["values"], listed) if self._found else []
+        values = self._found["values"] if self._found else []
+        found = self._book.listing(self._board.game)
+        return evaluation.with_book(values, found) if found else values
 
     def think(self) -> None:
         """About the position that is now on the board."""

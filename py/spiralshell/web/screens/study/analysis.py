@@ -61,7 +61,7 @@ class Analysis:
         self._node = along(self._root, route.moment_in(line, line.ply * is_analysis))[-1]
         self.board = BoardController(ui, self._node.game, self._play)
         self.board.decorate = self._decorate
-        self.book = BookPanel(ui, storage, line.variant)
+        self.book = BookPanel(storage, reviewer.books, line)
         self.advisor = Advisor(ui, engine, self.board, self.book, is_analysis)
         own = self, self.advisor, self.book, self.board, self.board.cursor
         self.components = [*own, *source.components]

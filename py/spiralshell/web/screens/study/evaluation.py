@@ -1,6 +1,10 @@
-"""What the computer thinks, in words and on the board. Every number is for the side to move."""
+"""What the computer thinks, in words and on the board.
 
-from collections.abc import Mapping, Sequence
+Values are for the side to move. Three figures are shown in one order, whoever is to move: the first
+side's wins, the draws, and the second side's wins.
+"""
+
+from collections.abc import Sequence
 
 import htpy as h
 
@@ -8,6 +12,7 @@ from spiralshell.engine.chances import DRAWN, Chances
 from spiralshell.games import Game
 from spiralshell.games.look import look_for
 from spiralshell.language import tr, trn
+from spiralshell.study.book_lines import Listing
 from spiralshell.web.board.picture import Badge
 from spiralshell.web.seams.actions import Action, ActionWith
 from spiralshell.web.widgets import narration
@@ -33,16 +38,19 @@ def best_of(values: Sequence[MoveValue]) -> MoveValue:
     return MoveValue(moves=best["moves"], chances=chances, mate=None, is_proven=False)
 
 
-def with_book(values: Sequence[MoveValue], book: Mapping[str, Chances]) -> list[MoveValue]:
-    """Where the book lists every move it has searched far more, so its estimates stand."""
-    if len(book) < len(values):
-        return list(values)
+def with_book(values: Sequence[MoveValue], book: Listing) -> list[MoveValue]:
+    """The book has searched more than the page will, so only a proof overrules it."""
+    listed = book.by_move
 
     def revised(value: MoveValue) -> MoveValue:
-        chances = None if value["is_proven"] else book.get(value["moves"][0])
-        return {**value, "chances": [*chances.with_doubt()]} if chances else value
+        capped = min(Chances(*value["chances"]), book.ceiling, key=lambda each: each.expected)
+        chances = listed.get(value["moves"][0], capped)
+        return value if value["is_proven"] else {**value, "chances": [*chances]}
 
-    return sorted(map(revised, values), key=lambda value: -_expected(value))
+    def order(value: MoveValue) -> tuple[float, bool]:
+        return -_expected(value), not (value["is_proven"] or value["moves"][0] in listed)
+
+    return sorted(map(revised, values), key=order)
 
 
 def equals(values: Sequence[MoveValue]) -> list[MoveValue]:
@@ -86,8 +94,14 @@ def in_words(value: MoveValue) -> str:
     return tr("wins {win}%, draws {draw}%, loses {loss}%", win=win, draw=draw, loss=loss)
 
 
-def triple(numbers: Sequence[int]) -> str:
-    return " · ".join(map(str, numbers))
+def shares(game: Game, chances: Chances) -> tuple[int, int, int]:
+    """The mover's chances, in the order in which they are shown."""
+    win, draw, loss = chances.percents
+    return (win, draw, loss) if game.turn == game.rules.sides[0] else (loss, draw, win)
+
+
+def triple(game: Game, chances: Chances) -> str:
+    return " · ".join(map(str, shares(game, chances)))
 
 
 def evaluation_view(
@@ -108,7 +122,7 @@ def evaluation_view(
             ],
             bool(is_playing or (best and best["mate"]))
             and button(label, PLAY_OUT, symbol, "small"),
-            _balance(game, chances),
+            bar(game, chances),
         ],
         h.div("#lines")[_lines(game, values)],
         _key(game, depth),
@@ -131,30 +145,26 @@ def _sentence(game: Game, value: MoveValue) -> str:
         )
     if value["is_proven"]:
         return tr("Proven: a draw, with best play.")
-    win, draw, loss = Chances(*value["chances"]).percents
+    win, draw, loss = shares(game, Chances(*value["chances"]))
+    side, other = (narration.side_name(game, each) for each in game.rules.sides)
     return tr(
         "Estimate: {side} {win}%, draw {draw}%, {other} {loss}%.",
-        side=narration.side_name(game, game.turn),
-        other=narration.side_name(game, game.rules.opponent(game.turn)),
+        side=side,
+        other=other,
         win=win,
         draw=draw,
         loss=loss,
     )
 
 
-def _balance(game: Game, chances: Chances) -> h.Element:
-    """The first side is always on the left, so that the bar stays still from move to move."""
-    is_first = game.turn == game.rules.sides[0]
-    return bar(game, game.rules.sides[0], chances if is_first else Chances(*chances[::-1]))
-
-
-def bar(game: Game, side: str, chances: Chances) -> h.Element:
-    """That side's wins from the left in its colour, then the draws in grey."""
-    styles, (win, draw, _) = look_for(game.rules.name).styles, chances.percents
+def bar(game: Game, chances: Chances) -> h.Element:
+    """Each side's wins in its colour, and the draws in grey."""
+    first, second = (look_for(game.rules.name).styles[side].face for side in game.rules.sides)
+    win, draw, _ = shares(game, chances)
     return h.svg(".bar", viewBox="0 0 100 1", preserveAspectRatio="none", aria_hidden="true")[
-        h.rect(width=100, height=1, fill=styles[game.rules.opponent(side)].face),
+        h.rect(width=100, height=1, fill=second),
         h.rect(".drawn", width=win + draw, height=1),
-        h.rect(width=win, height=1, fill=styles[side].face),
+        h.rect(width=win, height=1, fill=first),
     ]
 
 
@@ -170,7 +180,7 @@ def _lines(game: Game, values: Sequence[MoveValue]) -> h.Node:
 
 def _line(game: Game, value: MoveValue) -> h.Element:
     words = in_words(value)
-    shown = words if value["is_proven"] else triple(Chances(*value["chances"]).percents)
+    shown = words if value["is_proven"] else triple(game, Chances(*value["chances"]))
     return h.button(".line", type="button", **acting(FOLLOW(value["moves"][0])))[
         token(game.rules.name, game.turn),
         h.span(".unseen")[narration.side_name(game, game.turn), " ", words],
@@ -180,23 +190,30 @@ def _line(game: Game, value: MoveValue) -> h.Element:
 
 
 def _key(game: Game, depth: int) -> h.Element:
-    side = narration.side_name(game, game.turn)
+    first, second = (narration.side_name(game, side) for side in game.rules.sides)
     return h.details("#key.note")[
-        h.summary[tr("For {side}. On the board, a draw counts as half a win.", side=side)],
-        h.p[tr("Pick up a piece to see what each move is worth.")],
+        h.summary[tr("What the numbers mean")],
+        h.p[
+            tr(
+                "Three numbers are the chances that {first} wins, of a draw, and that {second} "
+                "wins. They say how such positions ended when the computer played itself quickly. "
+                "People’s games may end differently.",
+                first=first,
+                second=second,
+            )
+        ],
+        h.p[
+            tr(
+                "Pick up a piece to see what each move is worth. On the board, a number is for "
+                "the side to move, and a draw counts as half a win."
+            )
+        ],
         h.p[
             tr(
                 "Proven: {won}3 wins within 3 moves, {lost}3 loses within 3, and {drawn} draws.",
                 won=_WON,
                 lost=_LOST,
                 drawn=_DRAWN,
-            )
-        ],
-        h.p[
-            tr(
-                "Three numbers are the chances of a win, a draw and a loss. They say how such "
-                "positions ended when the computer played itself quickly, by the usual rules. "
-                "People’s games may end differently."
             )
         ],
         h.p[tr("Depth {depth}", depth=depth)],

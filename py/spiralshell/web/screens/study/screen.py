@@ -74,10 +74,17 @@ class StudyScreen(Screen):
         return self._series if self._series and self._series.runner else None
 
     @property
+    def _shows_analysis(self) -> bool:
+        """Not while an exercise is on its way back: the notes could give it away."""
+        return self._is_deep and not self._kept
+
+    @property
     def components(self) -> list[object]:  # type: ignore[override]
         if self._exercises:
             return self._exercises.components
-        return self.analysis.components if self._is_deep else [self._board, self._board.cursor]
+        if self._shows_analysis:
+            return self.analysis.components
+        return [self._board, self._board.cursor]
 
     def title(self) -> str:
         return self._source.title() or tr("Analysis") if self._is_deep else tr("Review")
@@ -144,7 +151,8 @@ class StudyScreen(Screen):
         verdicts = {verdict.ply: verdict for verdict in self._review.verdicts}
         self._plies, self._kept = [ply for ply in plies if ply in verdicts], None
         if self._plies:
-            judges = [BetterMove(self._engine, verdicts[ply]) for ply in self._plies]
+            books = self._reviewer.books
+            judges = [BetterMove(self._engine, books, verdicts[ply]) for ply in self._plies]
             self._series = Series(self._ui, judges)
             if state:
                 self._series.restore(state)
@@ -156,7 +164,7 @@ class StudyScreen(Screen):
             return
         if self._series and self._series.runner:
             self._series.runner.stop()
-        self._series = None
+        self._series = self._kept = None
         self.analysis.show_ply(ply)
 
     @on(view.REVIEW_SIDE)
@@ -178,7 +186,7 @@ class StudyScreen(Screen):
         session, review, side = self._session, self._review, self._side
         sides = sorted(self._line.rules.sides, key=lambda s: s != self._source.session.near_side)
         bars = [PlayerBar(each, narration.name_of(session, each)) for each in sides]
-        if self._is_deep:
+        if self._shows_analysis:
             return self.analysis.render(self.title(), bars, side)
         is_kept = self._source.game and reviewing.player_of(self._source.game, side)
         kept = len(self._plies) * bool(is_kept) if self._series else None

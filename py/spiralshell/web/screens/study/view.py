@@ -15,6 +15,7 @@ from spiralshell.study.verdicts import GRADE_LABELS, Review, Verdict
 from spiralshell.web.board.stage import BoardState, stage, status_line, steppers, turn_button
 from spiralshell.web.runner.series import NEXT
 from spiralshell.web.screens.study.advisor import SWITCH_ENGINE
+from spiralshell.web.screens.study.book import departure
 from spiralshell.web.screens.study.graph import SHOW_PLY, graph
 from spiralshell.web.seams import commands
 from spiralshell.web.seams.actions import Action, ActionWith
@@ -70,7 +71,7 @@ def summary(
     return stage(
         board,
         tr("Review"),
-        message=message,
+        message=[message, kept is None and departure(review)],
         panel=graph(game, review, board.game.ply, side),
         task=[h.div[h.h2[heading], _progress(review)], status_line(story)],
         controls=[whole_game_button(to_fix[0].ply if to_fix else game.ply), main, last],
