@@ -39,7 +39,7 @@ def best_of(values: Sequence[MoveValue]) -> MoveValue:
 
 
 def with_book(values: Sequence[MoveValue], book: Listing) -> list[MoveValue]:
-    """The book has searched more than the page will, so only a proof overrules it."""
+    """The page would take very long to match the book's search, so only a proof overrules it."""
     listed = book.by_move
 
     def revised(value: MoveValue) -> MoveValue:
