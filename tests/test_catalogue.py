@@ -4,11 +4,7 @@ from string import Formatter
 
 import pytest
 
-from tools.catalogue import source_messages, translations
-
-
-def as_tuple(texts):
-    return (texts,) if isinstance(texts, str) else tuple(texts)
+from tools.catalogue import as_tuple, source_messages, translations
 
 
 def fields(text):

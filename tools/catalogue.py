@@ -5,7 +5,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -66,16 +66,18 @@ def write(catalogue: Catalog, path: Path) -> None:
         pofile.write_po(output, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 
 
+def as_tuple(texts: str | Sequence[str]) -> tuple[str, ...]:
+    """A message's one form, or its plural forms."""
+    return (texts,) if isinstance(texts, str) else tuple(texts)
+
+
 def main(new_codes: list[str]) -> None:
     template = source_messages()
     fresh = {code: Catalog(code, project="spiralshell", fuzzy=False) for code in new_codes}
     for code, catalogue in {**fresh, **translations()}.items():
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(catalogue, FOLDER / f"{code}.po")
-        forms = (
-            each.string if each.pluralizable else [each.string] for each in catalogue if each.id
-        )
-        missing = sum(not all(texts or [""]) for texts in forms)
+        missing = sum(not all(as_tuple(each.string or "")) for each in catalogue if each.id)
         print(f"{code}: {missing} of {len(catalogue)} messages are not translated")
 
 
